@@ -1,0 +1,27 @@
+"""The unlabelled texts of a data folder."""
+
+from pathlib import Path
+
+from .files import read_jsonl, read_lines
+
+
+def danmaku(data: Path) -> list[str]:
+    """Nicovideo comments in playback order."""
+    return read_lines(data / "corpus/danmaku.txt.xz")
+
+
+def topical(data: Path) -> list[str]:
+    """Posts from videos and searches on the other topics."""
+    return [record["text"] for record in read_jsonl(data / "corpus/topical.jsonl.xz")]
+
+
+def word_list(data: Path, pattern: str) -> list[str]:
+    """The words of the public lists whose names match `pattern`."""
+    paths = sorted(data.glob(f"public/lexicon/{pattern}.txt.xz"))
+    return list(dict.fromkeys(word for path in paths for line in read_lines(path) for word in line.split()))
+
+
+def elsewhere(data: Path) -> list[str]:
+    """Everything but danmaku: chat, board posts, the topical posts, RTP-LX and the public NG words."""
+    rtp_lx = [record["text"] for path in sorted(data.glob("public/toxic/rtp_lx_*")) for record in read_jsonl(path)]
+    return read_lines(data / "corpus/general.txt.xz") + rtp_lx + word_list(data, "ng_*")

@@ -1,0 +1,63 @@
+"""Labelled texts, and their targets in column order."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import numpy as np
+
+from .columns import ABSTAIN, COLUMN, COLUMNS, KINDS, SIGMOIDS, TOPICS, TOXIC, TOXIC_KINDS, Array
+from .files import read_jsonl, write_jsonl
+
+
+@dataclass(frozen=True)
+class Row:
+    text: str
+    topic: str
+    """One of TOPICS, or "none"."""
+    kinds: Sequence[str] | None = None
+    """None where only the topic is known, as with a video's category."""
+    picked: str = ""
+    """How the text came to be labelled. Only "random" rows have natural class rates."""
+    count: int = 1
+    """How often the text was posted, where that is known."""
+
+    def __post_init__(self) -> None:
+        unknown = ({self.topic} - {*TOPICS, "none"}) | (set(self.kinds or ()) - set(KINDS))
+        if unknown:
+            raise ValueError(f"unknown label {sorted(unknown)} on {self.text[:40]!r}")
+
+
+def text_key(text: str) -> str:
+    """Stands for a text that may not be redistributed."""
+    return hashlib.blake2b(text.encode(), digest_size=8).hexdigest()
+
+
+def read_rows(paths: Iterable[Path]) -> list[Row]:
+    """Reads JSON Lines with `text`, `topic` and optionally `kinds`."""
+    rows = []
+    for path in paths:
+        for record in read_jsonl(path):
+            if "text" not in record or "topic" not in record:
+                raise ValueError(f"{path} has a row without `text` or `topic`")
+            rows.append(Row(**{name: record[name] for name in Row.__dataclass_fields__ if name in record}))
+    return rows
+
+
+def write_rows(path: Path, rows: Iterable[Row]) -> None:
+    write_jsonl(path, map(asdict, rows))
+
+
+def targets(rows: Sequence[Row]) -> Array:
+    """[rows, 17] of 0 and 1, with NaN for unknown kinds. The topic "none" is abstention."""
+    result = np.zeros((len(rows), len(COLUMNS)), np.float32)
+    for target, row in zip(result, rows, strict=True):
+        target[COLUMN.get(row.topic, ABSTAIN)] = 1
+        if row.kinds is None:
+            target[SIGMOIDS] = np.nan
+        for kind in row.kinds or ():
+            target[COLUMN[kind]] = 1
+            if kind in TOXIC_KINDS:
+                target[TOXIC] = 1
+    return result
