@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from .files import read_jsonl, read_lines
+from .tokenizer import normalise
 
 
 def danmaku(data: Path) -> list[str]:
@@ -24,4 +25,4 @@ def word_list(data: Path, pattern: str) -> list[str]:
 def elsewhere(data: Path) -> list[str]:
     """Everything but danmaku: chat, board posts, the topical posts, RTP-LX and the public NG words."""
     rtp_lx = [record["text"] for path in sorted(data.glob("public/toxic/rtp_lx_*")) for record in read_jsonl(path)]
-    return read_lines(data / "corpus/general.txt.xz") + rtp_lx + word_list(data, "ng_*")
+    return read_lines(data / "corpus/general.txt.xz") + [normalise(text) for text in rtp_lx + word_list(data, "ng_*")]

@@ -4,6 +4,7 @@ import itertools
 import shutil
 import time
 from argparse import ArgumentParser, Namespace
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -46,10 +47,11 @@ def compile_layers(model: nn.Module) -> None:
 
 
 def optimizer_for(model: nn.Module, args: Namespace) -> torch.optim.Optimizer:
-    groups = [
-        {"params": [p for p in model.parameters() if p.ndim > 1], "weight_decay": args.weight_decay},
-        {"params": [p for p in model.parameters() if p.ndim <= 1], "weight_decay": 0.0},
-    ]
+    members = defaultdict(list)
+    for name, parameter in model.named_parameters():
+        pace = getattr(args, "head_pace", 1) if name.startswith("head.") else 1
+        members[pace, args.weight_decay * (parameter.ndim > 1)].append(parameter)
+    groups = [{"params": each, "pace": pace, "weight_decay": decay} for (pace, decay), each in members.items()]
     return torch.optim.AdamW(groups, betas=(0.9, 0.98), eps=1e-6, fused=True)
 
 
@@ -99,13 +101,16 @@ def train(model: nn.Module, tokens: Tokens, order: Order, loss: Loss, args: Name
                 write_json(checkpoint / "done.json", {"steps": step, "seconds": now - began})
             saved = time.monotonic()
 
+        rate = args.learning_rate * min(0.01 + progress / WARM_UP, (1 - progress) / (1 - WARM_UP))
         for group in optimizer.param_groups:
-            group["lr"] = args.learning_rate * min(0.01 + progress / WARM_UP, (1 - progress) / (1 - WARM_UP))
+            group["lr"] = rate * group["pace"]
         value = loss(prepared, batch, progress)
         accelerator.backward(value)
         accelerator.clip_grad_norm_(prepared.parameters(), 1.0)
         optimizer.step()
         optimizer.zero_grad()
+        if step == 0:  # Compiling must not use up the warm-up.
+            began = time.monotonic()
         if int(progress * 100) > bar.n:
             bar.set_postfix(step=step, epoch=f"{epoch:.2f}", loss=f"{value.item():.4f}", refresh=False)
             bar.update(int(progress * 100) - bar.n)

@@ -26,6 +26,18 @@ def share(flags: Array) -> float:
     return float(flags.mean()) if len(flags) else 0.0
 
 
+def verdict_summary(truth: Array, flags: Array) -> dict[str, float]:
+    """How well yes-or-no verdicts match. Skips rows whose truth is NaN."""
+    precision, recall = share(truth[flags & ~np.isnan(truth)]), share(flags[truth == 1])
+    summary = {
+        "toxic_f1": 2 * precision * recall / max(precision + recall, 1e-9),
+        "toxic_precision": precision,
+        "toxic_recall": recall,
+        "clean_hidden": share(flags[truth == 0]),
+    }
+    return {name: round(value, 4) for name, value in summary.items()}
+
+
 def most_confident(confidence: Array, coverage: float) -> Array:
     """The indices kept at a coverage."""
     return np.argsort(-confidence, kind="stable")[: round(coverage * len(confidence))]

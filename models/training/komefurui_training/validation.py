@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import numpy as np
+import torch
 from tokenizers import Tokenizer
 from torch import nn
 
@@ -17,7 +18,8 @@ from .tokenizer import encode
 def validate(model: nn.Module, tokenizer: Tokenizer, labels: Path, out: Path, batch_tokens: int) -> None:
     """Writes the logits to OUT/validation.npy and their summary to OUT/validation.json."""
     rows = read_rows([labels])
-    logits = predict(model, encode(tokenizer, [row.text for row in rows]), batch_tokens)
+    with torch.compiler.set_stance("force_eager"):  # Too few batches to compile again for.
+        logits = predict(model, encode(tokenizer, [row.text for row in rows]), batch_tokens)
     summary = validation_summary(rows, probabilities(logits))
     write_json(out / "validation.json", summary)
     np.save(out / "validation.npy", logits.astype(np.float16))

@@ -34,6 +34,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--reward", type=float, default=6.0, help="Deep Gamblers' o; higher abstains less")
     parser.add_argument("--warm-up", type=float, default=0.25, help="share of the run that uses cross-entropy first")
     parser.add_argument("--dropout", type=float, default=0.1, help="on hidden states")
+    parser.add_argument("--head-pace", type=float, default=10, help="the new head learns this many times faster")
     add_training_arguments(parser, epochs=3, learning_rate=2e-4, batch_tokens=2048)
 
 

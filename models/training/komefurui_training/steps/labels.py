@@ -22,7 +22,7 @@ def is_held_out(group: str, picked: str) -> bool:
     if picked == "topical":
         return zlib.crc32(group.encode()) % 5 == 0
     # The seasons of a series begin with the same letters, and must land on the same side.
-    return zlib.crc32(group[:3].encode()) % 12 == 0
+    return zlib.crc32(group[:3].encode()) % 15 == 0
 
 
 def read_tsv(path: Path, width: int) -> list[list[str]]:

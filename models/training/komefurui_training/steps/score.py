@@ -1,0 +1,23 @@
+"""Has a fine-tuned model score RUNS/texts.txt, and keeps the logits in its folder as scores.npy."""
+
+from argparse import ArgumentParser, Namespace
+
+import numpy as np
+
+from ..classifier import Classifier
+from ..files import read_lines
+from ..loop import compile_layers, predict
+from ..tokenizer import encode_cached
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--name", required=True, help="the model's folder under RUNS")
+    parser.add_argument("--compile", action="store_true", help="compile the encoder's layers; pays on long GPU runs")
+
+
+def run(args: Namespace) -> None:
+    model = Classifier(args.runs / args.name)
+    if args.compile:
+        compile_layers(model)
+    tokens = encode_cached(model.tokenizer, read_lines(args.runs / "texts.txt"), args.runs)
+    np.save(args.runs / args.name / "scores.npy", predict(model, tokens).astype(np.float16))
