@@ -1,0 +1,26 @@
+export const TOPICS = [
+  "politics",
+  "cooking",
+  "animals",
+  "trains",
+  "sports",
+  "games",
+  "anime",
+  "music",
+] as const;
+export type Topic = (typeof TOPICS)[number];
+
+/** What a viewer can switch: a topic, or "other" for the comments on which the model abstains. */
+export const TOPIC_GROUPS = [...TOPICS, "other"] as const;
+export type TopicGroup = (typeof TOPIC_GROUPS)[number];
+
+export const TOXIC_KINDS = ["abuse", "rude", "sexual"] as const;
+export const KINDS = [...TOXIC_KINDS, "feud", "spoiler", "opinion", "chatter"] as const;
+export type Kind = (typeof KINDS)[number];
+
+export const STRICTNESS_LEVELS = ["lenient", "normal", "strict"] as const;
+export type Strictness = (typeof STRICTNESS_LEVELS)[number];
+
+/** Comments that nobody typed on this video: one-tap phrases, the site's AI, threads quoted from elsewhere. */
+export const SOURCES = ["easy", "ai", "quoted"] as const;
+export type Source = (typeof SOURCES)[number];

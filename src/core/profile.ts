@@ -1,0 +1,32 @@
+import { type Kind, type Source, type Strictness, TOXIC_KINDS, type TopicGroup } from "./categories.ts";
+
+/** The settings that decide which comments stay. A limit of 0 switches its feature off. */
+export interface Profile {
+  /** Percent of comments to keep, of those that nothing else decides. */
+  coverage: number;
+  hiddenTopics: TopicGroup[];
+  hiddenKinds: Kind[];
+  strictness: Strictness;
+  hiddenSources: Source[];
+  /** Copies of one text to show in each flood window. */
+  floodLimit: number;
+  floodWindowSeconds: number;
+  /** Comments with this many nicoru are spared. */
+  likedFrom: number;
+  /** Everything by a poster who was caught this often is hidden. */
+  offenderFrom: number;
+}
+
+export const MIN_COVERAGE = 10;
+
+export const DEFAULT_PROFILE: Profile = {
+  coverage: 100,
+  hiddenTopics: [],
+  hiddenKinds: [...TOXIC_KINDS],
+  strictness: "normal",
+  hiddenSources: [],
+  floodLimit: 0,
+  floodWindowSeconds: 10,
+  likedFrom: 0,
+  offenderFrom: 0,
+};

@@ -1,0 +1,67 @@
+import type { Topic } from "./categories.ts";
+import { type Comment, type Entry, inPlaybackOrder } from "./comment.ts";
+import type { Scores } from "./scores.ts";
+
+export interface ScoredEntry extends Entry {
+  scores: Scores;
+}
+
+const OWN_GENRE_BONUS = 0.5;
+const COPY_GAP_MS = 5000;
+/** The best of every this many neighbours ranks in the upper half, so no scene falls silent at 50 %. */
+const NEIGHBOURS = 4;
+
+/** How much a text belongs to its video. Confidence alone would keep feuds that name a topic. */
+export function relevance({ abstain, topics, kinds }: Scores, videoTopic: Topic | undefined): number {
+  const onTopic = 1 - abstain + (videoTopic ? OWN_GENRE_BONUS * topics[videoTopic] : 0);
+  return onTopic * (1 - kinds.feud) ** 4 * (1 - kinds.chatter) ** 4;
+}
+
+/** FNV-1a, so that ties break the same way on every visit and evenly over time. */
+function tieBreak({ thread, fork, no }: Comment): number {
+  const key = `${no}/${fork}/${thread}`;
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < key.length; i++) hash = Math.imul(hash ^ key.charCodeAt(i), 0x01000193);
+  return hash >>> 0;
+}
+
+interface Candidate<T> {
+  entry: T;
+  worth: number;
+  tie: number;
+  isLocalBest: boolean;
+}
+
+function bestFirst<T>(a: Candidate<T>, b: Candidate<T>): number {
+  return b.worth - a.worth || a.tie - b.tie;
+}
+
+/** Each further copy in a burst is worth less, so the slider thins a burst instead of removing it at once. */
+function weigh<T extends ScoredEntry>(entries: readonly T[], videoTopic: Topic | undefined): Candidate<T>[] {
+  const lastSeen = new Map<string, { vposMs: number; copies: number }>();
+  return inPlaybackOrder(entries).map((entry) => {
+    const { text, vposMs } = entry.comment;
+    const last = lastSeen.get(text);
+    const copies = last && vposMs - last.vposMs <= COPY_GAP_MS ? last.copies + 1 : 0;
+    lastSeen.set(text, { vposMs, copies });
+    const worth = relevance(entry.scores, videoTopic) / (1 + copies / 2);
+    return { entry, worth, tie: tieBreak(entry.comment), isLocalBest: false };
+  });
+}
+
+/** Orders comments from first kept to first dropped. One ranking serves every coverage. */
+export function rank<T extends ScoredEntry>(entries: readonly T[], videoTopic: Topic | undefined): T[] {
+  const candidates = weigh(entries, videoTopic);
+  for (let start = 0; start < candidates.length; start += NEIGHBOURS) {
+    const [best] = candidates.slice(start, start + NEIGHBOURS).sort(bestFirst);
+    if (best) best.isLocalBest = true;
+  }
+
+  let freePlaces = Math.round(candidates.length / 2) - Math.ceil(candidates.length / NEIGHBOURS);
+  const upperHalf: T[] = [];
+  const lowerHalf: T[] = [];
+  for (const { entry, isLocalBest } of candidates.sort(bestFirst)) {
+    (isLocalBest || freePlaces-- > 0 ? upperHalf : lowerHalf).push(entry);
+  }
+  return upperHalf.concat(lowerHalf);
+}

@@ -1,0 +1,118 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { makeComment } from "../testing.ts";
+import { compileRules } from "./matcher.ts";
+import { patternFault } from "./rule.ts";
+
+const video = {
+  id: "sm1",
+  title: "",
+  tags: ["料理", "VOICEROID"],
+  genre: "cooking",
+  uploaderId: "2",
+  quotedThreads: [],
+};
+
+function blocked(rule, comments, on = video) {
+  const match = compileRules([{ id: "r", action: "block", ...rule }]);
+  const { block } = match(
+    comments.map((each) => makeComment(typeof each === "string" ? { text: each } : each)),
+    on ?? undefined,
+  );
+  return comments.map((_, index) => index in block);
+}
+
+test("words match across width, case, kana and invisible characters", () => {
+  expect(
+    blocked({ type: "word", pattern: "ガチャ" }, ["がちゃ回す", "ｶﾞﾁｬ", "ガ\u200bチャ", "カチャ"]),
+  ).toEqual([true, true, true, false]);
+  expect(blocked({ type: "word", pattern: "ＲＴＡ" }, ["rta勢", "RT"])).toEqual([true, false]);
+  expect(blocked({ type: "word", pattern: "草" }, ["大草原", "花", "これは草"])).toEqual([true, false, true]);
+});
+
+test("the other rule types", () => {
+  expect(blocked({ type: "text", pattern: "ウポツ" }, ["うぽつ", "うぽつです"])).toEqual([true, false]);
+  expect(blocked({ type: "user", pattern: "a" }, [{ userId: "a" }, { userId: "ab" }])).toEqual([true, false]);
+  expect(blocked({ type: "command", pattern: "Big" }, [{ commands: ["184", "big"] }, {}])).toEqual([
+    true,
+    false,
+  ]);
+  expect(blocked({ type: "score", pattern: "-500" }, [{ ngScore: -500 }, { ngScore: -499 }])).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test("a scoped rule applies to its videos alone", () => {
+  const applies = (type, value, on?) =>
+    blocked({ type: "word", pattern: "a", scope: { type, value } }, ["a"], on)[0];
+  expect([
+    applies("video", "sm1"),
+    applies("tag", "voiceroid"),
+    applies("genre", "cooking"),
+    applies("uploader", "2"),
+  ]).toEqual([true, true, true, true]);
+  expect([applies("video", "sm2"), applies("series", "1"), applies("video", "sm1", null)]).toEqual([
+    false,
+    false,
+    false,
+  ]);
+});
+
+test("a disabled or invalid rule matches nothing and breaks no other", () => {
+  const match = compileRules([
+    { id: "bad", action: "block", type: "regex", pattern: "(" },
+    { id: "off", action: "block", type: "word", pattern: "a", disabled: "byViewer" },
+    { id: "blank", action: "block", type: "word", pattern: "\u200b" },
+    { id: "good", action: "allow", type: "word", pattern: "a" },
+  ]);
+  expect(match([makeComment({ text: "a" })])).toEqual({ allow: { 0: "good" }, block: {} });
+  expect(patternFault({ type: "regex", pattern: "(" })).toEqual({
+    type: "badRegex",
+    cause: expect.stringContaining("group"),
+  });
+});
+
+test("the literal index never changes what a regex matches", () => {
+  const characters = ["a", "B", "s", "k", "ſ", "K", "草", "あ", "Σ", "ς", "ß", "😀", "\n"];
+  const pieces = [
+    ...characters,
+    "|",
+    "(",
+    ")",
+    "(?:",
+    "(?!",
+    "(?<=",
+    "(?i:",
+    "[a草]",
+    "[^a]",
+    "[]",
+    "?",
+    "*",
+    "+",
+    "{2}",
+    "{0}",
+    "^",
+    "$",
+    ".",
+    "\\1",
+    "\\b",
+  ];
+  const join = (from, maxLength) =>
+    fc.array(fc.constantFrom(...from), { minLength: 1, maxLength }).map((parts) => parts.join(""));
+  fc.assert(
+    fc.property(
+      join(pieces, 5),
+      fc.constantFrom("", "i", "iu", "m", "v", "iv"),
+      fc.array(join(characters, 6), { minLength: 20, maxLength: 20 }),
+      (pattern, flags, texts) => {
+        fc.pre(patternFault({ type: "regex", pattern, flags }) === undefined);
+        const regex = new RegExp(pattern, flags);
+        expect(blocked({ type: "regex", pattern, flags }, texts)).toEqual(
+          texts.map((text) => regex.test(text)),
+        );
+      },
+    ),
+    { numRuns: 2000 },
+  );
+});

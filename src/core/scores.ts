@@ -1,0 +1,67 @@
+import { KINDS, type Kind, type Strictness, TOPICS, TOXIC_KINDS, type Topic } from "./categories.ts";
+
+/** The model's reading of one text. It depends on nothing but that text. */
+export interface Scores {
+  /** Null when the model abstains. */
+  topic: Topic | null;
+  /** The probability of the likeliest topic. */
+  confidence: number;
+  abstain: number;
+  topics: Record<Topic, number>;
+  kinds: Record<Kind | "toxic", number>;
+}
+
+export type KindThresholds = Record<Kind, number>;
+export type Thresholds = Record<Strictness, KindThresholds>;
+
+const KIND_COLUMNS = ["toxic", ...KINDS] as const;
+const ABSTAIN_COLUMN = TOPICS.length;
+
+/** The model's output columns, in order. */
+export const COLUMNS = [...TOPICS, "abstain", ...KIND_COLUMNS] as const;
+
+function readColumns<Name extends string>(
+  names: readonly Name[],
+  values: ArrayLike<number>,
+  start: number,
+): Record<Name, number> {
+  const record = {} as Record<Name, number>;
+  names.forEach((name, column) => {
+    record[name] = values[start + column] ?? 0;
+  });
+  return record;
+}
+
+/** Reads one row of a row-major table of model outputs. */
+export function readScores(table: ArrayLike<number>, row = 0): Scores {
+  const start = row * COLUMNS.length;
+  const topics = readColumns(TOPICS, table, start);
+  const abstain = table[start + ABSTAIN_COLUMN] ?? 0;
+  const likeliest = TOPICS.reduce((best, topic) => (topics[topic] > topics[best] ? topic : best));
+  return {
+    topic: topics[likeliest] > abstain ? likeliest : null,
+    confidence: topics[likeliest],
+    abstain,
+    topics,
+    kinds: readColumns(KIND_COLUMNS, table, start + ABSTAIN_COLUMN + 1),
+  };
+}
+
+export function flaggedKinds(scores: Scores, thresholds: KindThresholds): Kind[] {
+  return KINDS.filter((kind) => scores.kinds[kind] >= thresholds[kind]);
+}
+
+export function isToxicKind(kind: Kind): boolean {
+  return (TOXIC_KINDS as readonly Kind[]).includes(kind);
+}
+
+/** Files the rows of a table under the texts that `indices` point to. */
+export function fileScores(
+  into: Map<string, Scores>,
+  texts: readonly string[],
+  { indices, table }: { indices: readonly number[]; table: ArrayLike<number> },
+): void {
+  indices.forEach((index, row) => {
+    into.set(texts[index] as string, readScores(table, row));
+  });
+}

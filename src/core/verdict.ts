@@ -1,0 +1,33 @@
+import type { Kind, Source, TopicGroup } from "./categories.ts";
+
+/** "siteNg" is not ours to hide: the comment stays in the reply and the site drops it. */
+export type ShownReason =
+  "siteNg" | "filterOff" | "uploader" | "mine" | "allowRule" | "art" | "liked" | "unscored" | "kept";
+
+export type HiddenReason = "blockRule" | Kind | "offender" | Source | TopicGroup | "flood" | "coverage";
+
+export type Verdict =
+  | {
+      hidden: false;
+      reason: ShownReason;
+      ruleId?: string;
+      /** On a comment that stands for a thinned flood: how many copies it stands for, itself included. */
+      copies?: number;
+    }
+  | { hidden: true; reason: HiddenReason; ruleId?: string };
+
+export function show(reason: ShownReason): Verdict {
+  return { hidden: false, reason };
+}
+
+export function hide(reason: HiddenReason): Verdict {
+  return { hidden: true, reason };
+}
+
+export function isDrawn(verdict: Verdict): boolean {
+  return !verdict.hidden && verdict.reason !== "siteNg";
+}
+
+export function hiddenIndices(verdicts: readonly Verdict[]): number[] {
+  return verdicts.flatMap((verdict, index) => (verdict.hidden ? [index] : []));
+}
