@@ -1,0 +1,72 @@
+import * as v from "valibot";
+import { type Comment, UPLOADER_FORK } from "../core/comment.ts";
+
+/** A list in which one unknown entry does not cost us the others. */
+function listOf<Schema extends v.GenericSchema>(schema: Schema) {
+  return v.pipe(
+    v.fallback(v.array(v.unknown()), []),
+    v.transform((items) => items.filter((item): item is v.InferOutput<Schema> => v.is(schema, item))),
+  );
+}
+
+const Source = v.pipe(v.string(), v.nonEmpty());
+const ViewerItem = v.object({ type: v.picklist(["word", "id", "command"]), source: Source });
+const UploaderItem = v.object({ source: Source, destination: v.string() });
+
+export interface SiteNgLists {
+  isScoreDisabled: boolean;
+  /** Words and ids hide a comment. A command only strips that style from it. */
+  viewer: v.InferOutput<typeof ViewerItem>[];
+  /** Rewrites that the uploader set for everyone. */
+  uploader: v.InferOutput<typeof UploaderItem>[];
+}
+
+export const NO_NG_LISTS: SiteNgLists = { isScoreDisabled: false, viewer: [], uploader: [] };
+
+/** Reads `comment.ng` of the watch data. */
+export const NgListsSchema = v.fallback(
+  v.pipe(
+    v.object({
+      ngScore: v.fallback(v.object({ isDisabled: v.boolean() }), { isDisabled: false }),
+      viewer: v.fallback(v.object({ items: listOf(ViewerItem) }), { items: [] }),
+      owner: v.optional(listOf(UploaderItem), []),
+    }),
+    v.transform(
+      ({ ngScore, viewer, owner }): SiteNgLists => ({
+        isScoreDisabled: ngScore.isDisabled,
+        viewer: viewer.items,
+        uploader: owner,
+      }),
+    ),
+  ),
+  NO_NG_LISTS,
+);
+
+const SCORE_LIMITS = { high: -1000, middle: -4800, low: -10_000, none: -Infinity };
+export type NgLevel = keyof typeof SCORE_LIMITS;
+
+const StoredLevel = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    data: v.object({ ngScoreThreshold: v.object({ data: v.picklist(["high", "middle", "low", "none"]) }) }),
+  }),
+);
+
+/** The shared NG level that the viewer chose in the site's player. */
+export function readNgLevel(storage: Pick<Storage, "getItem">): NgLevel {
+  const stored = v.safeParse(StoredLevel, storage.getItem("nvpc:watch"));
+  return stored.success ? stored.output.data.ngScoreThreshold.data : "middle";
+}
+
+/** The site hides these in the browser, after the reply has reached it. */
+export function siteNgTest(lists: SiteNgLists, level: NgLevel): (comment: Comment) => boolean {
+  const scoreLimit = SCORE_LIMITS[lists.isScoreDisabled ? "none" : level];
+  const sources = (type: string) =>
+    lists.viewer.filter((item) => item.type === type).map(({ source }) => source);
+  const words = sources("word");
+  const users = new Set(sources("id"));
+  return ({ fork, ngScore, userId, text }) =>
+    fork !== UPLOADER_FORK &&
+    (ngScore <= scoreLimit || users.has(userId) || words.some((word) => text.includes(word)));
+}

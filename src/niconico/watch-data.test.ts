@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { makeComment } from "../core/testing.ts";
+import { readNgLevel, siteNgTest } from "./site-ng.ts";
+import { readWatchData } from "./watch-data.ts";
+
+const common = {
+  video: { id: "so100", title: "100% カレー" },
+  genre: { key: "cooking", isNotSet: false },
+  comment: {
+    threads: [
+      { id: 17, label: "default" },
+      { id: 18, label: "extra-default" },
+    ],
+    ng: {
+      ngScore: { isDisabled: false },
+      owner: [{ source: "a", destination: "b" }],
+      viewer: {
+        items: [
+          { type: "word", source: "例" },
+          { type: "id", source: "u1" },
+          { type: "new", source: "x" },
+        ],
+      },
+    },
+  },
+};
+const read = (response) => readWatchData(JSON.stringify({ data: { response } }));
+const items = [{ name: "料理" }];
+
+test("the old shape and V4 give the same video", () => {
+  const old = read({ ...common, tag: { items }, owner: { id: 2 }, channel: null, series: null });
+  const v4 = read({
+    $watchV4: { data: { ...common, tags: { items }, metadata: { jsonLd: { owner: { id: "2" } } } } },
+  });
+  expect(v4).toEqual(old);
+  expect(v4).toMatchObject({
+    threadIds: ["17", "18"],
+    video: {
+      id: "so100",
+      title: "100% カレー",
+      tags: ["料理"],
+      topic: "cooking",
+      uploaderId: "2",
+      quotedThreads: ["18"],
+    },
+  });
+});
+
+test("a video pairs with its comments even when every optional part is gone", () => {
+  for (const ng of [undefined, null, {}, { viewer: null }]) {
+    const data = read({ video: { id: "sm1" }, genre: 5, tag: null, comment: { threads: [{ id: 1 }], ng } });
+    expect(data).toMatchObject({ threadIds: ["1"], ng: { viewer: [], uploader: [] } });
+  }
+});
+
+test("an unavailable video, another shape or broken JSON gives nothing", () => {
+  expect([read(null), read({ statusCode: 404 }), readWatchData("{")]).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
+
+test("the site's NG pass: score by level, words and ids, never the uploader", () => {
+  const { ng } = read(common);
+  const comments = [
+    { ngScore: -4800 },
+    { ngScore: -1000 },
+    { text: "例えば" },
+    { userId: "u1" },
+    { text: "例", fork: "owner" },
+  ];
+  const hiddenAt = (lists, level) => comments.map(makeComment).map(siteNgTest(lists, level));
+  expect(hiddenAt(ng, "middle")).toEqual([true, false, true, true, false]);
+  expect(hiddenAt(ng, "high")).toEqual([true, true, true, true, false]);
+  expect(hiddenAt({ ...ng, isScoreDisabled: true }, "high")).toEqual([false, false, true, true, false]);
+});
+
+test("the NG level is the site's default unless a known one is stored", () => {
+  const level = (stored) => readNgLevel({ getItem: () => stored });
+  expect(level('{"data":{"ngScoreThreshold":{"data":"high"}}}')).toBe("high");
+  expect([level(null), level("{"), level("{}")]).toEqual(["middle", "middle", "middle"]);
+});

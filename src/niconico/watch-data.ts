@@ -1,0 +1,84 @@
+import * as v from "valibot";
+import type { Video } from "../core/comment.ts";
+import { genreOf } from "./genres.ts";
+import { NgListsSchema, type SiteNgLists } from "./site-ng.ts";
+
+export const WATCH_DATA_META = 'meta[name="server-response"]';
+
+export interface WatchData {
+  video: Video;
+  /** The id in the address that this data was served for, as the site reports it. */
+  watchId?: string;
+  threadIds: string[];
+  ng: SiteNgLists;
+}
+
+/** A part that the site may leave out, null or reshape without costing us the rest. */
+function maybe<Schema extends v.GenericSchema>(schema: Schema) {
+  return v.fallback(v.optional(schema), undefined);
+}
+
+const Id = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
+const WithId = maybe(v.object({ id: Id }));
+const Tags = maybe(v.object({ items: v.array(v.object({ name: v.string() })) }));
+
+/** The fields of the old shape and of V4 together. */
+const Watch = v.object({
+  video: v.object({ id: Id, title: maybe(v.string()) }),
+  client: maybe(v.object({ watchId: Id })),
+  genre: maybe(v.object({ key: v.string(), isNotSet: maybe(v.boolean()) })),
+  tag: Tags,
+  tags: Tags,
+  owner: WithId,
+  channel: WithId,
+  metadata: maybe(v.object({ jsonLd: v.object({ owner: WithId }) })),
+  series: WithId,
+  comment: v.object({
+    threads: v.array(v.object({ id: Id, label: maybe(v.string()) })),
+    ng: NgListsSchema,
+  }),
+});
+
+const Envelope = v.object({
+  data: v.object({
+    response: v.union([
+      v.pipe(
+        v.object({ $watchV4: v.object({ data: Watch }) }),
+        v.transform((response) => response.$watchV4.data),
+      ),
+      Watch,
+    ]),
+  }),
+});
+
+/** Reads either shape. Undefined for an unavailable video, another kind of page, or an unknown shape. */
+export function readWatchData(json: string): WatchData | undefined {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), Envelope), json);
+  if (!parsed.success) return undefined;
+  const watch = parsed.output.data.response;
+  const { threads, ng } = watch.comment;
+  const genre = watch.genre?.isNotSet ? undefined : watch.genre?.key;
+  return {
+    video: {
+      id: watch.video.id,
+      title: watch.video.title ?? "",
+      tags: (watch.tags ?? watch.tag)?.items.map(({ name }) => name) ?? [],
+      genre,
+      topic: genreOf(genre)?.topic,
+      uploaderId: (watch.metadata?.jsonLd.owner ?? watch.owner ?? watch.channel)?.id,
+      seriesId: watch.series?.id,
+      quotedThreads: threads.filter(({ label }) => label?.startsWith("extra-")).map(({ id }) => id),
+    },
+    watchId: watch.client?.watchId,
+    threadIds: threads.map(({ id }) => id),
+    ng,
+  };
+}
+
+const LazyData = v.pipe(v.string(), v.parseJson(), v.object({ data: v.object({ series: WithId }) }));
+
+/** V4 moved the series to a later request. */
+export function readLazySeriesId(json: string): string | undefined {
+  const parsed = v.safeParse(LazyData, json);
+  return parsed.success ? parsed.output.data.series?.id : undefined;
+}

@@ -1,0 +1,41 @@
+import { type ReadonlySignal, signal } from "@preact/signals-core";
+import browser from "webextension-polyfill";
+import { isFromNewerVersion, readStored, type StoredValues, toStored } from "./formats.ts";
+
+export class NewerFormatError extends Error {
+  override message = "The stored data was written by a newer version of Komefurui.";
+}
+
+export interface Watched<Value> {
+  /** Holds the defaults until `loaded` settles, and if storage cannot be read. */
+  current: ReadonlySignal<Value>;
+  loaded: Promise<void>;
+  /** For a writer that must see its own write, which the change event can trail. */
+  reload(): Promise<void>;
+}
+
+/** Follows a stored value as any context changes it. */
+export function watchStored<Key extends keyof StoredValues>(key: Key): Watched<StoredValues[Key]> {
+  const current = signal(readStored(key, undefined));
+  browser.storage.local.onChanged.addListener((changes) => {
+    const change = changes[key];
+    if (change) current.value = readStored(key, change.newValue);
+  });
+  const reload = () =>
+    browser.storage.local.get(key).then((stored) => {
+      current.value = readStored(key, stored[key]);
+    }, console.error);
+  return { current, loaded: reload(), reload };
+}
+
+/** For the extension's own pages, which share the lock: two of them editing at once lose nothing. */
+export function updateStored<Key extends keyof StoredValues>(
+  key: Key,
+  change: (value: StoredValues[Key]) => StoredValues[Key],
+): Promise<void> {
+  return navigator.locks.request(key, async () => {
+    const { [key]: stored } = await browser.storage.local.get(key);
+    if (isFromNewerVersion(stored)) throw new NewerFormatError();
+    await browser.storage.local.set({ [key]: toStored(change(readStored(key, stored))) });
+  });
+}
