@@ -1,0 +1,45 @@
+import { pipeline } from "node:stream/promises";
+import { flaggedKinds, isToxicKind, type Scores } from "../core/scores.ts";
+import { MAX_TEXT_LENGTH, THRESHOLDS } from "../inference/config.ts";
+import type { Depth } from "../inference/scorer.ts";
+import { scoreTexts } from "./model.ts";
+
+/** A line this long is no comment, and reading on would only fill the memory. */
+const MAX_LINE_LENGTH = 1024 * MAX_TEXT_LENGTH;
+
+/** Yields whichever whole lines have arrived: big batches from a file, and prompt answers to a program. */
+async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  let rest = "";
+  for await (const chunk of input) {
+    const lines = (rest + decoder.decode(chunk, { stream: true })).split(/\r?\n/);
+    rest = lines.pop() ?? "";
+    if (rest.length > MAX_LINE_LENGTH) throw new Error(`a line is longer than ${MAX_LINE_LENGTH} characters`);
+    yield lines;
+  }
+  rest += decoder.decode();
+  if (rest !== "") yield [rest];
+}
+
+function toLine(text: string, scores: Scores): string {
+  const kinds = flaggedKinds(scores, THRESHOLDS.normal);
+  const flagged = kinds.some(isToxicKind) ? ["toxic", ...kinds] : kinds;
+  const round = (_: string, value: unknown) =>
+    typeof value === "number" ? Math.round(value * 1e6) / 1e6 : value;
+  return `${JSON.stringify({ text, ...scores, flagged }, round)}\n`;
+}
+
+/** One comment a line in, one JSON object a line out. A blank line is a comment too, so lines stay paired. */
+export async function classify(depth: Depth): Promise<void> {
+  await pipeline(
+    process.stdin,
+    readLines,
+    async function* (batches: AsyncIterable<string[]>) {
+      for await (const texts of batches) {
+        const scores = await scoreTexts(texts, depth);
+        yield texts.map((text) => toLine(text, scores.get(text) as Scores)).join("");
+      }
+    },
+    process.stdout,
+  );
+}

@@ -1,0 +1,21 @@
+import config from "../../models/komefurui/config.json" with { type: "json" };
+import type { Thresholds } from "../core/scores.ts";
+
+export const MODEL_VERSION: string = config.komefurui.version;
+export const MAX_TOKENS: number = config.komefurui.max_tokens;
+export const THRESHOLDS: Thresholds = config.komefurui.thresholds;
+
+/** The model reads no further than this. The site's own form stops at 75 characters. */
+export const MAX_TEXT_LENGTH = 1024;
+
+export const MODEL_FILES = {
+  tokenizer: "tokenizer.json",
+  fast: "onnx/fast.onnx",
+  bert: "onnx/model_quantized.onnx",
+  bertForGpu: "onnx/model_webgpu.onnx",
+  /** Both BERT graphs read their weights from this one file. */
+  bertWeights: "onnx/model_quantized.onnx_data",
+} as const;
+
+/** Reads a file of the model folder: from the extension in a browser, from disk on the command line. */
+export type ReadModelFile = (path: string) => Promise<Uint8Array>;

@@ -1,0 +1,17 @@
+import type { ReadModelFile } from "./config.ts";
+
+/** Where the build puts onnxruntime's WASM files and the model. Both ship inside the extension. */
+export const RUNTIME_FOLDER = "ort/";
+export const MODEL_FOLDER = "model/";
+
+export function extensionUrl(path: string): string {
+  return new URL(`/${path}`, self.location.href).href;
+}
+
+export const readPackagedModelFile: ReadModelFile = async (path) => {
+  try {
+    return await (await fetch(extensionUrl(MODEL_FOLDER + path))).bytes();
+  } catch (cause) {
+    throw new Error(`${path} is missing`, { cause });
+  }
+};
