@@ -1,0 +1,36 @@
+// The service worker holds no state and carries no comments, so the browser may stop it at any time.
+import * as v from "valibot";
+import browser from "webextension-polyfill";
+import { BackgroundRequest } from "../messages/background.ts";
+import { updateStored } from "../settings/store.ts";
+import { showBadge } from "./badge.ts";
+import { ensureEnginePage } from "./engine-page.ts";
+
+function disableRule(ruleId: string): Promise<void> {
+  return updateStored("rules", (rules) =>
+    rules.map((rule) => (rule.id === ruleId ? { ...rule, disabled: "tooSlow" } : rule)),
+  );
+}
+
+function handle(
+  request: BackgroundRequest,
+  sender: browser.Runtime.MessageSender,
+): Promise<void> | undefined {
+  switch (request.type) {
+    case "ensureEngine":
+      return ensureEnginePage();
+    case "badge":
+      return sender.tab?.id === undefined ? undefined : showBadge(sender.tab.id, request);
+    case "ruleRanAway":
+      return sender.url?.startsWith(browser.runtime.getURL("")) ? disableRule(request.ruleId) : undefined;
+  }
+}
+
+browser.runtime.onMessage.addListener((message: unknown, sender: browser.Runtime.MessageSender) =>
+  v.is(BackgroundRequest, message) ? handle(message, sender) : undefined,
+);
+
+browser.commands.onCommand.addListener((command) => {
+  if (command === "toggle-filter")
+    void updateStored("settings", (old) => ({ ...old, enabled: !old.enabled }));
+});

@@ -1,0 +1,34 @@
+import type { ReadonlySignal } from "@preact/signals-core";
+import type { Comment, Video } from "../core/comment.ts";
+import type { Rule } from "../core/rules/rule.ts";
+import type { Scores } from "../core/scores.ts";
+import type { Verdict } from "../core/verdict.ts";
+import type { EngineClient } from "../messages/engine-client.ts";
+import type { Problem, TabView } from "../messages/view.ts";
+import type { Settings } from "../settings/schema.ts";
+
+/** What any source of comments works with. */
+export interface Tools {
+  settings: ReadonlySignal<Settings>;
+  rules: ReadonlySignal<Rule[]>;
+  /** Settles once both hold what is stored. Nothing is judged before. */
+  loaded: Promise<unknown>;
+  engine: EngineClient;
+}
+
+export interface Judged {
+  comments: readonly Comment[];
+  /** In the order of `comments`. */
+  verdicts: readonly Verdict[];
+  scores: ReadonlyMap<string, Scores>;
+}
+
+/** What this tab is playing, as the badge, the popup and the panels see it. */
+export interface Feed {
+  page: ReadonlySignal<TabView["page"]>;
+  video: ReadonlySignal<Video | undefined>;
+  judged: ReadonlySignal<Judged | undefined>;
+  problem: ReadonlySignal<Problem | undefined>;
+  lateChanges: ReadonlySignal<number>;
+  applyLateScores(): void;
+}

@@ -1,0 +1,145 @@
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-core";
+import type { Comment } from "../core/comment.ts";
+import { decide } from "../core/decide.ts";
+import type { Matches } from "../core/rules/rule.ts";
+import type { Scores } from "../core/scores.ts";
+import { hiddenIndices, type Verdict } from "../core/verdict.ts";
+import { THRESHOLDS } from "../inference/config.ts";
+import { faultOf } from "../messages/engine-client.ts";
+import type { Problem } from "../messages/view.ts";
+import { type NgLevel, NO_NG_LISTS, siteNgTest } from "../niconico/site-ng.ts";
+import type { WatchData } from "../niconico/watch-data.ts";
+import { activeProfile } from "../settings/schema.ts";
+import type { Tools } from "./feed.ts";
+
+type ScoreMap = ReadonlyMap<string, Scores>;
+
+export interface ReplySource {
+  comments: readonly Comment[];
+  /** Absent for a reply that belongs to no known video, such as a hover preview's. */
+  watch: ReadonlySignal<WatchData> | undefined;
+  ngLevel: ReadonlySignal<NgLevel>;
+}
+
+/** Distinct texts, those about to be drawn first and those already passed last. */
+function byUrgency(comments: readonly Comment[], playheadMs: number): string[] {
+  const wait = ({ vposMs }: Comment) => (vposMs >= playheadMs - 4000 ? vposMs : Number.MAX_SAFE_INTEGER);
+  return [...new Set(comments.toSorted((a, b) => wait(a) - wait(b)).map(({ text }) => text))];
+}
+
+/** One comment reply, with verdicts that follow the viewer's settings and rules until it is disposed. */
+export class JudgedReply {
+  readonly comments: readonly Comment[];
+  readonly scores = signal<ScoreMap>(new Map());
+  readonly problem = signal<Problem | undefined>(undefined);
+  /** The comments that the site's player never received. */
+  readonly dropped = signal<ReadonlySet<number>>(new Set());
+  readonly verdicts = computed(() => this.#decide(this.scores.value));
+
+  readonly differsFromSite = computed(() =>
+    this.verdicts.value.some(
+      ({ hidden, reason }, index) => reason !== "siteNg" && hidden !== this.dropped.value.has(index),
+    ),
+  );
+
+  readonly lateChanges = computed(() => {
+    const late = this.#lateScores.value;
+    if (!late) return 0;
+    return this.#decide(late).filter(({ hidden }, index) => hidden !== this.verdicts.value[index]?.hidden)
+      .length;
+  });
+
+  readonly #source: ReplySource;
+  readonly #tools: Tools;
+  readonly #matches = signal<Matches | undefined>(undefined);
+  /** Final scores that missed the deadline. The viewer chooses whether to apply them. */
+  readonly #lateScores = signal<ScoreMap | undefined>(undefined);
+  readonly #life = new AbortController();
+
+  constructor(source: ReplySource, tools: Tools) {
+    this.comments = source.comments;
+    this.#source = source;
+    this.#tools = tools;
+  }
+
+  /** Scores and matches until done or `deadline`, and returns the comments to drop from the reply. */
+  async judge(playheadMs: number, deadline: Promise<void>): Promise<number[]> {
+    const reached = new Map<string, Scores>();
+    const scoring = this.#tools.engine.score(
+      byUrgency(this.comments, playheadMs),
+      reached,
+      this.#life.signal,
+    );
+    const work = Promise.all([scoring.catch(this.#fail), this.#followRules()]);
+
+    if (!activeProfile(this.#tools.settings.value, this.#source.watch?.value.video)) {
+      // Nothing to wait for. The scores are for the moment when the filter is switched on.
+      void work.then(() => (this.scores.value = reached));
+      return [];
+    }
+
+    const isInTime = await Promise.race([work.then(() => true), deadline]);
+    this.scores.value = isInTime ? reached : new Map(reached);
+    if (!isInTime) {
+      this.problem.value ??= { cause: reached.size > 0 ? "late" : "silent" };
+      void work.then(() => this.#finishLate(reached));
+    }
+    const hidden = hiddenIndices(this.verdicts.value);
+    this.dropped.value = new Set(hidden);
+    return hidden;
+  }
+
+  applyLateScores(): void {
+    this.scores.value = this.#lateScores.value ?? this.scores.value;
+    this.#lateScores.value = undefined;
+    if (this.problem.value?.cause === "late") this.problem.value = undefined;
+  }
+
+  dispose(): void {
+    this.#life.abort();
+  }
+
+  #finishLate(scores: ScoreMap): void {
+    if (this.problem.value?.detail !== undefined) return;
+    this.problem.value = { cause: "late" };
+    this.#lateScores.value = scores;
+    if (this.lateChanges.value === 0) this.applyLateScores();
+  }
+
+  readonly #fail = (error: unknown): void => {
+    this.problem.value = faultOf(error);
+  };
+
+  /** Matches again whenever the rules or the video's details change. Resolves after the first time. */
+  #followRules(): Promise<void> {
+    return new Promise((resolve) => {
+      const stop = effect(() => {
+        void this.#tools.rules.value;
+        let isStale = false;
+        this.#tools.engine
+          .match(this.comments, this.#source.watch?.value.video)
+          .then((matches) => {
+            if (isStale) return;
+            this.#matches.value = matches;
+            resolve();
+          })
+          .catch((error) => resolve(this.#fail(error)));
+        return () => (isStale = true);
+      });
+      this.#life.signal.addEventListener("abort", stop);
+    });
+  }
+
+  #decide(scores: ScoreMap): Verdict[] {
+    const watch = this.#source.watch?.value;
+    return decide({
+      comments: this.comments,
+      scores,
+      profile: activeProfile(this.#tools.settings.value, watch?.video),
+      thresholds: THRESHOLDS,
+      video: watch?.video,
+      matches: this.#matches.value,
+      isHiddenBySite: siteNgTest(watch?.ng ?? NO_NG_LISTS, this.#source.ngLevel.value),
+    });
+  }
+}

@@ -1,0 +1,80 @@
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
+import { watchIdOf } from "../niconico/urls.ts";
+import { readLazySeriesId, readWatchData, WATCH_DATA_META, type WatchData } from "../niconico/watch-data.ts";
+
+const MAX_VIDEOS = 20;
+const MAX_WATCH_DATA_LENGTH = 2_000_000;
+
+export interface KnownVideo {
+  /** Every id that a watch address of this video has been seen to carry. */
+  watchIds: Set<string>;
+  data: Signal<WatchData>;
+}
+
+/** The videos whose watch data this page has received. Replies are paired with them by thread id alone. */
+export class KnownVideos {
+  /** The id in the address bar, on a watch page. */
+  readonly watchId = signal(watchIdOf(new URL(location.href)));
+  /** Newest first. */
+  readonly #videos = signal<KnownVideo[]>([]);
+  readonly current: ReadonlySignal<KnownVideo | undefined> = computed(() =>
+    this.#byWatchId(this.watchId.value),
+  );
+
+  constructor() {
+    navigation.addEventListener("currententrychange", () => {
+      this.watchId.value = watchIdOf(new URL(location.href));
+    });
+    this.#captureMeta();
+  }
+
+  add(watchId: string | undefined, json: string): void {
+    const data = json.length <= MAX_WATCH_DATA_LENGTH ? readWatchData(json) : undefined;
+    if (!data) return;
+    const videos = this.#videos.value;
+    const known = videos.find((video) => video.data.value.video.id === data.video.id);
+    const video = known ?? { watchIds: new Set(), data: signal(data) };
+    video.data.value = data;
+    video.watchIds = new Set([watchId, data.watchId, data.video.id].filter((id) => id !== undefined));
+    this.#videos.value = [video, ...videos.filter((other) => other !== video)].slice(0, MAX_VIDEOS);
+  }
+
+  addLazyData(watchId: string, json: string): void {
+    const data = this.#byWatchId(watchId)?.data;
+    const seriesId = data && json.length <= MAX_WATCH_DATA_LENGTH ? readLazySeriesId(json) : undefined;
+    if (data && seriesId) data.value = { ...data.value, video: { ...data.value.video, seriesId } };
+  }
+
+  /** A video can quote another's thread, so the one that accounts for most of the reply wins. */
+  pair(threadIds: readonly string[]): KnownVideo | undefined {
+    const replied = new Set(threadIds);
+    const misfit = ({ data }: KnownVideo) => replied.symmetricDifference(new Set(data.value.threadIds)).size;
+    return this.#videos.value
+      .filter(({ data }) => data.value.threadIds.some((id) => replied.has(id)))
+      .sort((a, b) => misfit(a) - misfit(b))[0];
+  }
+
+  #byWatchId(watchId: string | undefined): KnownVideo | undefined {
+    return watchId === undefined
+      ? undefined
+      : this.#videos.value.find(({ watchIds }) => watchIds.has(watchId));
+  }
+
+  /** The site may delete the tag once it has read it, so it is caught as the parser adds it. */
+  #captureMeta(): void {
+    const watchId = this.watchId.value;
+    if (watchId === undefined) return;
+    const observer = new MutationObserver((records) => {
+      const meta = records
+        .flatMap(({ addedNodes }) => [...addedNodes])
+        .find(
+          (node): node is HTMLMetaElement => node instanceof HTMLMetaElement && node.matches(WATCH_DATA_META),
+        );
+      if (!meta) return;
+      observer.disconnect();
+      this.add(watchId, meta.content);
+    });
+    observer.observe(document, { childList: true, subtree: true });
+    document.addEventListener("DOMContentLoaded", () => observer.disconnect());
+  }
+}

@@ -1,0 +1,55 @@
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-core";
+import browser from "webextension-polyfill";
+import { count } from "../core/counts.ts";
+import { THRESHOLDS } from "../inference/config.ts";
+import { tellBackground } from "../messages/background.ts";
+import { type TabView, VIEW_PORT, type ViewCommand } from "../messages/view.ts";
+import { activeProfile, profileForGenre } from "../settings/schema.ts";
+import type { Feed, Tools } from "./feed.ts";
+
+/** Keeps the toolbar icon true to this tab. */
+export function reportToBadge(feed: Feed, { settings }: Tools): void {
+  const hidden = computed(() => feed.judged.value?.verdicts.filter(({ hidden }) => hidden).length ?? 0);
+  const state = computed(() => {
+    if (!activeProfile(settings.value, feed.video.value)) return "off";
+    return feed.problem.value ? "failed" : "on";
+  });
+  // It fails only once the extension has been updated or removed, and then there is no icon to update.
+  const send = () =>
+    void tellBackground({ type: "badge", hidden: hidden.value, state: state.value }).catch(() => {});
+  effect(send);
+  // The browser clears the badge on leaving a page, and does not restore it with the page.
+  addEventListener("pageshow", ({ persisted }) => persisted && send());
+}
+
+/** Pushes this tab's view to each open popup. Returns how many are open. Counts cost nothing until then. */
+export function reportToPopups(feed: Feed, { settings, engine }: Tools): ReadonlySignal<number> {
+  const view = computed((): TabView => {
+    const judged = feed.judged.value;
+    const video = feed.video.value;
+    const thresholds = THRESHOLDS[profileForGenre(settings.value, video?.genre).strictness];
+    return {
+      page: feed.page.value,
+      video,
+      engine: engine.status.value,
+      problem: feed.problem.value,
+      counts: judged && count(judged.comments, judged.verdicts, judged.scores, thresholds),
+      lateChanges: feed.lateChanges.value,
+    };
+  });
+
+  const openPopups = signal(0);
+  browser.runtime.onConnect.addListener((port) => {
+    if (port.name !== VIEW_PORT) return;
+    openPopups.value++;
+    const stop = effect(() => port.postMessage(view.value));
+    port.onMessage.addListener((command) => {
+      if ((command as ViewCommand).type === "applyLateScores") feed.applyLateScores();
+    });
+    port.onDisconnect.addListener(() => {
+      stop();
+      openPopups.value--;
+    });
+  });
+  return openPopups;
+}

@@ -1,0 +1,139 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
+import * as v from "valibot";
+import { messageOf } from "../core/errors.ts";
+import { type PageRequest, REPLY_DEADLINE_MS } from "../messages/page.ts";
+import type { Problem } from "../messages/view.ts";
+import { MAX_BYTES, TooLargeError } from "../niconico/limits.ts";
+import { playheadMs } from "../niconico/playhead.ts";
+import { dropComments, isErrorReply, readComments, threadIdsOf, threadsOf } from "../niconico/reply.ts";
+import { readNgLevel } from "../niconico/site-ng.ts";
+import type { Feed, Tools } from "./feed.ts";
+import { JudgedReply } from "./judged-reply.ts";
+import { type KnownVideo, KnownVideos } from "./known-videos.ts";
+import { servePage } from "./page-link.ts";
+import type { Scene } from "./scene.ts";
+
+/** Leaves time to decide and answer before the hook gives up. */
+const JUDGING_MS = REPLY_DEADLINE_MS - 500;
+/** The site may come back to a recent video without fetching its comments again. */
+const KEPT_REPLIES = 3;
+/** The page's own changes to localStorage raise no event in it. */
+const NG_LEVEL_POLL_MS = 1000;
+
+const Request = v.variant("type", [
+  v.object({
+    type: v.picklist(["watchData", "lazyData"]),
+    watchId: v.pipe(v.string(), v.maxLength(64)),
+    body: v.string(),
+  }),
+  v.object({ type: v.literal("comments"), body: v.string() }),
+]) satisfies v.GenericSchema<PageRequest>;
+
+class UnknownReplyError extends Error {}
+
+function problemOf(error: unknown): Problem {
+  if (error instanceof TooLargeError) return { cause: "tooLarge" };
+  if (error instanceof UnknownReplyError || error instanceof SyntaxError) return { cause: "unknownReply" };
+  return { cause: "internal", detail: messageOf(error) };
+}
+
+/** Filters the comment replies of www.nicovideo.jp, and follows which of them is on screen. */
+export class VideoFeed implements Feed {
+  readonly #tools: Tools;
+  readonly #videos = new KnownVideos();
+  readonly #ngLevel = signal(readNgLevel(localStorage));
+  /** Each video's latest reply, newest first. */
+  readonly #replies = signal<{ video: KnownVideo; reply: JudgedReply }[]>([]);
+  /** A reply that could not be read at all, and the address that it arrived at. */
+  readonly #failure = signal<{ watchId: string | undefined; problem: Problem } | undefined>(undefined);
+
+  readonly #reply = computed(
+    () => this.#replies.value.find(({ video }) => video === this.#videos.current.value)?.reply,
+  );
+
+  readonly page = computed(() => (this.#videos.watchId.value === undefined ? "other" : "video"));
+  readonly video = computed(() => this.#videos.current.value?.data.value.video);
+  readonly lateChanges = computed(() => this.#reply.value?.lateChanges.value ?? 0);
+
+  readonly problem = computed(() => {
+    const failure = this.#failure.value;
+    return failure && failure.watchId === this.#videos.watchId.value
+      ? failure.problem
+      : this.#reply.value?.problem.value;
+  });
+
+  readonly judged: ReadonlySignal<Scene | undefined> = computed(() => {
+    const reply = this.#reply.value;
+    const watch = this.#videos.current.value?.data.value;
+    if (!reply || !watch) return undefined;
+    return {
+      video: watch.video,
+      ng: watch.ng,
+      comments: reply.comments,
+      scores: reply.scores.value,
+      verdicts: reply.verdicts.value,
+      differsFromSite: reply.differsFromSite.value,
+    };
+  });
+
+  constructor(tools: Tools) {
+    this.#tools = tools;
+    setInterval(() => (this.#ngLevel.value = readNgLevel(localStorage)), NG_LEVEL_POLL_MS);
+    servePage(Request, async (request, abandoned) => {
+      if (request.type === "comments") return this.#filterOrReport(request.body, abandoned);
+      if (request.type === "watchData") this.#videos.add(request.watchId, request.body);
+      else this.#videos.addLazyData(request.watchId, request.body);
+      return undefined;
+    });
+  }
+
+  applyLateScores(): void {
+    this.#reply.value?.applyLateScores();
+  }
+
+  async #filterOrReport(body: string, abandoned: AbortSignal): Promise<string | undefined> {
+    try {
+      return await this.#filter(body, abandoned);
+    } catch (error) {
+      this.#failure.value = { watchId: this.#videos.watchId.value, problem: problemOf(error) };
+      return undefined;
+    }
+  }
+
+  async #filter(body: string, abandoned: AbortSignal): Promise<string | undefined> {
+    const deadline = new Promise<void>((resolve) => setTimeout(resolve, JUDGING_MS));
+    if (body.length > MAX_BYTES) throw new TooLargeError();
+    const parsed: unknown = JSON.parse(body);
+    if (isErrorReply(parsed)) return undefined;
+    const threads = threadsOf(parsed);
+    if (!threads) throw new UnknownReplyError();
+    const comments = readComments(threads);
+
+    await this.#tools.loaded;
+    this.#ngLevel.value = readNgLevel(localStorage);
+    const video = this.#videos.pair(threadIdsOf(threads));
+    const reply = new JudgedReply({ comments, watch: video?.data, ngLevel: this.#ngLevel }, this.#tools);
+    const hidden = await reply.judge(video === this.#videos.current.value ? playheadMs() : 0, deadline);
+    // If the hook gave up, the site has every comment, and the overlay makes up the difference.
+    const deliverAll = () => (reply.dropped.value = new Set());
+    if (abandoned.aborted) deliverAll();
+    abandoned.addEventListener("abort", deliverAll);
+    this.#keep(video, reply);
+
+    if (hidden.length === 0) return undefined;
+    dropComments(threads, hidden);
+    return JSON.stringify(parsed);
+  }
+
+  #keep(video: KnownVideo | undefined, reply: JudgedReply): void {
+    if (!video) {
+      reply.dispose();
+      return;
+    }
+    const others = this.#replies.value.filter((other) => other.video !== video);
+    const kept = [{ video, reply }, ...others].slice(0, KEPT_REPLIES);
+    for (const old of this.#replies.value) if (!kept.includes(old)) old.reply.dispose();
+    this.#replies.value = kept;
+    if (video === this.#videos.current.value) this.#failure.value = undefined;
+  }
+}

@@ -1,0 +1,17 @@
+/**
+ * Between the hook in the page's world and the content script. The page can forge any of this, so the
+ * content script validates it, and answers with nothing but the page's own comments.
+ */
+export const PAGE_EVENT = "komefurui:request";
+
+export type PageRequest =
+  | { type: "watchData"; watchId: string; body: string }
+  | { type: "lazyData"; watchId: string; body: string }
+  /** Answered with the filtered body, or with null to leave the reply as it is. */
+  | { type: "comments"; body: string };
+
+/** The hook's last word on a request's port, when it stops waiting for the answer. */
+export const GAVE_UP = "gaveUp";
+
+/** The longest that the page ever waits for its comments on our account. */
+export const REPLY_DEADLINE_MS = 3000;

@@ -1,0 +1,30 @@
+import { REPLY_DEADLINE_MS } from "../messages/page.ts";
+import { isCommentRequest, isWatchDataRequest, lazyDataWatchIdOf, watchIdOf } from "../niconico/urls.ts";
+import { ask } from "./ask.ts";
+import { type Interceptor, withBody } from "./hook.ts";
+
+const filterComments: Interceptor = async (response, signal) => {
+  const body = await response.clone().text();
+  const deadline = AbortSignal.timeout(REPLY_DEADLINE_MS);
+  const filtered = await ask(
+    { type: "comments", body },
+    signal ? AbortSignal.any([deadline, signal]) : deadline,
+  );
+  return typeof filtered === "string" ? withBody(response, filtered) : response;
+};
+
+/** The copy is on its way before the page can read the original, so it arrives ahead of the comments. */
+function copy(type: "watchData" | "lazyData", watchId: string): Interceptor {
+  return async (response) => {
+    void ask({ type, watchId, body: await response.clone().text() }, AbortSignal.timeout(REPLY_DEADLINE_MS));
+    return response;
+  };
+}
+
+export function routeVideoRequest(url: URL): Interceptor | undefined {
+  if (isCommentRequest(url)) return filterComments;
+  const watchId = isWatchDataRequest(url) ? watchIdOf(url) : undefined;
+  if (watchId) return copy("watchData", watchId);
+  const lazyId = lazyDataWatchIdOf(url);
+  return lazyId ? copy("lazyData", lazyId) : undefined;
+}

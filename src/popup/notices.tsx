@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import type { Problem } from "../messages/view.ts";
+import { formatNumber, localize } from "../ui/language.ts";
+import { settings, view } from "./state.ts";
+import { command } from "./tab.ts";
+
+const PROBLEMS = localize<Record<Problem["cause"], string>>({
+  ja: {
+    model:
+      "モデルを読み込めませんでした。判定できなかったコメントはそのまま表示します。直らない場合は拡張機能を入れ直してください。",
+    silent: "モデルから応答がありませんでした。判定できなかったコメントはそのまま表示します。",
+    rules: "ルールを適用できませんでした。ページを再読み込みしてください。",
+    late: "判定が時間内に終わらなかったため、途中までの結果で表示しています。",
+    tooLarge: "コメントが多すぎるため（上限は20万件・64MB）、フィルターせずに表示しています。",
+    unknownReply:
+      "コメントの形式を読み取れないため、フィルターせずに表示しています。ニコニコの仕様が変わった可能性があります。",
+    internal: "予期しないエラーが起きたため、フィルターせずに表示しています。",
+  },
+  en: {
+    model:
+      "The model could not be loaded, so unjudged comments are shown. If this goes on, reinstall the extension.",
+    silent: "The model did not answer, so unjudged comments are shown.",
+    rules: "Your rules could not be applied. Please reload the page.",
+    late: "Judging did not finish in time, so these are the verdicts reached by then.",
+    tooLarge: "There are too many comments (the limits are 200,000 and 64 MB), so they are shown unfiltered.",
+    unknownReply:
+      "The comments came in an unknown form, so they are shown unfiltered. The site may have changed.",
+    internal: "Something went wrong, so the comments are shown unfiltered.",
+  },
+});
+
+const TEXT = localize({
+  ja: { late: (count: string) => `判定が終わりました。${count}件の結果が変わります。`, apply: "反映する" },
+  en: { late: (count) => `Judging has finished. Verdicts that change: ${count}.`, apply: "Apply" },
+});
+
+function ProblemNotice({ cause, detail }: Problem): JSX.Element {
+  return (
+    <div class="notice problem" role="alert">
+      <p>
+        {PROBLEMS[cause]}
+        {detail && (
+          <small lang="en" title={detail}>
+            {detail}
+          </small>
+        )}
+      </p>
+    </div>
+  );
+}
+
+function TabNotice(): JSX.Element | null {
+  const tab = view.value;
+  if (!tab || !settings.current.value.enabled) return null;
+  if (tab.lateChanges > 0) {
+    return (
+      <div class="notice">
+        <p>{TEXT.late(formatNumber(tab.lateChanges))}</p>
+        <button type="button" class="button primary" onClick={() => command({ type: "applyLateScores" })}>
+          {TEXT.apply}
+        </button>
+      </div>
+    );
+  }
+  const problem =
+    tab.problem ?? (!tab.counts && tab.engine.state === "failed" ? tab.engine.fault : undefined);
+  return problem ? <ProblemNotice {...problem} /> : null;
+}
+
+export function Notices(): JSX.Element {
+  return (
+    <>
+      {settings.error.value && (
+        <p class="notice problem" role="alert">
+          {settings.error.value}
+        </p>
+      )}
+      <TabNotice />
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { withPause } from "../settings/edits.ts";
+import { formatNumber, localize } from "../ui/language.ts";
+import { settings, view } from "./state.ts";
+import { tabState } from "./tab.ts";
+
+const TEXT = localize({
+  ja: {
+    connecting: "確認しています…",
+    elsewhere: "ニコニコの動画ページで使えます",
+    stale: "ページを再読み込みすると使えます",
+    off: "フィルターはオフです",
+    paused: "この動画では一時停止中",
+    loading: "モデルを読み込んでいます…",
+    waiting: "コメントを待っています…",
+    filtering: "フィルター中",
+    failed: "フィルターが完了していません",
+    pause: "この動画は停止",
+    resume: "再開",
+    shown: (shown: string, total: string) => `${total}件中 ${shown}件を表示`,
+  },
+  en: {
+    connecting: "Checking…",
+    elsewhere: "Not a Nicovideo video page",
+    stale: "Reload the page to start filtering",
+    off: "The filter is off",
+    paused: "Paused for this video",
+    loading: "Loading the model…",
+    waiting: "Waiting for comments…",
+    filtering: "Filtering",
+    failed: "Not fully filtered",
+    pause: "Pause for this video",
+    resume: "Resume",
+    shown: (shown, total) => `${shown} of ${total} shown`,
+  },
+});
+
+type State = Exclude<keyof typeof TEXT, "pause" | "resume" | "shown">;
+
+function currentState(): State {
+  const tab = tabState.value;
+  const { enabled, pausedVideos } = settings.current.value;
+  if (!enabled) return "off";
+  if (typeof tab === "string") return tab;
+  if (tab.video && pausedVideos.includes(tab.video.id)) return "paused";
+  if (tab.problem || (!tab.counts && tab.engine.state === "failed")) return "failed";
+  if (tab.page === "other") return "elsewhere";
+  if (tab.counts) return "filtering";
+  return tab.engine.state === "loading" ? "loading" : "waiting";
+}
+
+export function Status(): JSX.Element {
+  const state = currentState();
+  const { video, counts } = view.value ?? {};
+  const isPaused = state === "paused";
+  return (
+    <div class="status">
+      <div role="status">
+        <p class={`state ${state}`}>{TEXT[state]}</p>
+        {counts && <p class="tally">{TEXT.shown(formatNumber(counts.shown), formatNumber(counts.total))}</p>}
+      </div>
+      {video && state !== "off" && (
+        <button
+          type="button"
+          class={isPaused ? "button primary" : "button"}
+          onClick={() => settings.edit((old) => withPause(old, video.id, !isPaused))}
+        >
+          {isPaused ? TEXT.resume : TEXT.pause}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { signal } from "@preact/signals-core";
+import browser from "webextension-polyfill";
+import { type TabView, VIEW_PORT, type ViewCommand } from "../messages/view.ts";
+
+/** "stale": a Nicovideo tab without our content script, as after installing or updating. */
+export type TabState = TabView | "connecting" | "elsewhere" | "stale";
+
+const RECONNECT_MS = 500;
+
+export const tabState = signal<TabState>("connecting");
+let port: browser.Runtime.Port | undefined;
+
+/** Opened as a page of its own, the popup follows the Nicovideo tab that was used last. */
+async function findTab(): Promise<browser.Tabs.Tab | undefined> {
+  const isOwnPage = (await browser.tabs.getCurrent()) !== undefined;
+  const url = browser.runtime.getManifest().host_permissions;
+  const tabs = await browser.tabs.query(isOwnPage ? { url } : { url, active: true, currentWindow: true });
+  return tabs.sort((a, b) => (b.lastAccessed ?? 0) - (a.lastAccessed ?? 0))[0];
+}
+
+export async function followTab(): Promise<void> {
+  const tab = await findTab();
+  if (tab?.id === undefined) {
+    tabState.value = "elsewhere";
+    setTimeout(followTab, RECONNECT_MS);
+    return;
+  }
+  let hasAnswered = false;
+  port = browser.tabs.connect(tab.id, { name: VIEW_PORT });
+  port.onMessage.addListener((view) => {
+    hasAnswered = true;
+    tabState.value = view as TabView;
+  });
+  port.onDisconnect.addListener(() => {
+    // Reading the error marks it as handled.
+    void browser.runtime.lastError;
+    port = undefined;
+    tabState.value = hasAnswered || tab.status === "loading" ? "connecting" : "stale";
+    setTimeout(followTab, RECONNECT_MS);
+  });
+}
+
+export function command(message: ViewCommand): void {
+  port?.postMessage(message);
+}

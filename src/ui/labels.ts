@@ -1,0 +1,76 @@
+import type { Kind, Strictness, TopicGroup } from "../core/categories.ts";
+import { localize } from "./language.ts";
+
+export const PRODUCT_NAME = localize({ ja: "コメふるい", en: "Komefurui" });
+
+export const TOPIC_LABELS = localize<Record<TopicGroup, string>>({
+  ja: {
+    politics: "政治",
+    cooking: "料理",
+    animals: "動物",
+    trains: "鉄道",
+    sports: "スポーツ",
+    games: "ゲーム",
+    anime: "アニメ",
+    music: "音楽",
+    other: "リアクション・その他",
+  },
+  en: {
+    politics: "Politics",
+    cooking: "Cooking",
+    animals: "Animals",
+    trains: "Trains",
+    sports: "Sports",
+    games: "Games",
+    anime: "Anime",
+    music: "Music",
+    other: "Reactions, other",
+  },
+});
+
+export const KIND_LABELS = localize<Record<Kind, string>>({
+  ja: {
+    abuse: "誹謗中傷",
+    rude: "暴言",
+    sexual: "下ネタ",
+    feud: "ケンカ",
+    spoiler: "ネタバレ",
+    opinion: "指示・持論",
+    chatter: "自分語り",
+  },
+  en: {
+    abuse: "Abuse",
+    rude: "Rude",
+    sexual: "Sexual",
+    feud: "Feuds",
+    spoiler: "Spoilers",
+    opinion: "Opinions",
+    chatter: "Chatter",
+  },
+});
+
+export const KIND_HINTS = localize<Record<Kind, string>>({
+  ja: {
+    abuse: "実在の人や集団への侮辱・差別・脅し",
+    rude: "キャラクターや作品へのきつい悪口",
+    sexual: "性的な発言や下品な冗談",
+    feud: "ほかの視聴者への煽りや言い争い",
+    spoiler: "この先の展開や結果を明かすコメント",
+    opinion: "「〜すべき」「〜しろ」といった主張や指図",
+    chatter: "動画と関係のない自分の話や宣伝",
+  },
+  en: {
+    abuse: "Insults, slurs and threats aimed at real people",
+    rude: "Harsh words about a character or the work",
+    sexual: "Sexual remarks and crude jokes",
+    feud: "Quarrelling with other viewers",
+    spoiler: "What you have not seen yet",
+    opinion: "Lectures, demands and verdicts",
+    chatter: "The commenter's own life, and adverts",
+  },
+});
+
+export const STRICTNESS_LABELS = localize<Record<Strictness, string>>({
+  ja: { lenient: "ゆるめ", normal: "標準", strict: "きびしめ" },
+  en: { lenient: "Lenient", normal: "Normal", strict: "Strict" },
+});
