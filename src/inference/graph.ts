@@ -11,18 +11,26 @@ export interface GraphOutput {
 /** Runs token sequences of at most `width` tokens, padding the shorter ones. */
 export type Graph = (batch: readonly number[][], width: number) => Promise<GraphOutput>;
 
+export function toInputs(
+  ort: typeof Ort,
+  session: Ort.InferenceSession,
+  batch: readonly number[][],
+  width: number,
+): Ort.InferenceSession.FeedsType {
+  const ids = new BigInt64Array(batch.length * width);
+  const mask = new BigInt64Array(ids.length);
+  batch.forEach((tokens, row) => {
+    ids.set(tokens.map(BigInt), row * width);
+    mask.fill(1n, row * width, row * width + tokens.length);
+  });
+  const tensor = (name: string) => new ort.Tensor(name === "input_ids" ? ids : mask, [batch.length, width]);
+  return Object.fromEntries(session.inputNames.map((name) => [name, tensor(name)]));
+}
+
 function toGraph(ort: typeof Ort, session: Ort.InferenceSession): Graph {
   const outputNames = session.outputNames.filter((name) => name !== "logits");
   return async (batch, width) => {
-    const ids = new BigInt64Array(batch.length * width);
-    const mask = new BigInt64Array(ids.length);
-    batch.forEach((tokens, row) => {
-      ids.set(tokens.map(BigInt), row * width);
-      mask.fill(1n, row * width, row * width + tokens.length);
-    });
-    const tensor = (name: string) => new ort.Tensor(name === "input_ids" ? ids : mask, [batch.length, width]);
-    const inputs = Object.fromEntries(session.inputNames.map((name) => [name, tensor(name)]));
-    const { scores, doubt } = await session.run(inputs, outputNames);
+    const { scores, doubt } = await session.run(toInputs(ort, session, batch, width), outputNames);
     return { scores: scores?.data as Float32Array, doubt: doubt?.data as Float32Array | undefined };
   };
 }

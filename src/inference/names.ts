@@ -40,7 +40,8 @@ function originsOf(text: string, normalised: readonly string[], normalise: (text
     next = found + 1;
     // The last character of a shortened run stands for the rest of it.
     if (normalised[index - 1] === character && normalised[index + 1] !== character) {
-      while (sources[next]?.character === character && sources[next]?.start === sources[next - 1]?.end) next++;
+      while (sources[next]?.character === character && sources[next]?.start === sources[next - 1]?.end)
+        next++;
     }
     return { start: first.start, end: sources[next - 1]?.end ?? first.end };
   });
