@@ -1,7 +1,8 @@
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { KINDS } from "../src/core/categories.ts";
 import { COOKING, COOKING_COMMENTS } from "./site/index.ts";
-import { badgeText, popupCounts } from "./support/extension.ts";
+import { badgeText, popupCounts, storeSettings, warmEngine } from "./support/extension.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 async function editModelWorker(folder, edit) {
@@ -48,33 +49,62 @@ test.describe(() => {
 
   test("with BERT corrupt, the fast layer's verdicts stand", async ({ watch, openPopup }) => {
     await watch.open(COOKING.id);
+    const popup = await openPopup();
+    await expect(popup.getByRole("alert")).toHaveText(/could not be loaded/);
+    const { shown, total } = await popupCounts(popup);
+    expect(shown).toBeLessThan(total);
+  });
+});
+
+/** Makes the worker hold back everything after its first `passed` lots of scores, until `release`. */
+function holdScores(passed) {
+  const gate = `{
+    const send = self.postMessage.bind(self);
+    const open = new Promise((resolve) => (new BroadcastChannel("gate").onmessage = resolve));
+    let left = ${passed};
+    self.postMessage = (message) =>
+      message.type === "status" || left-- > 0 ? send(message) : open.then(() => send(message));
+  }`;
+  const prepend = async (path) => writeFile(path, gate + (await readFile(path, "utf8")));
+  return { modifiedExtension: { edit: (folder) => editModelWorker(folder, prepend) } };
+}
+const release = (popup) => popup.evaluate(() => new BroadcastChannel("gate").postMessage("open"));
+
+test.describe(() => {
+  test.use(holdScores(1));
+
+  test("at the deadline the fast layer's verdicts go out, and BERT's are offered later", async ({
+    watch,
+    openPopup,
+    serviceWorker,
+  }) => {
+    await warmEngine(serviceWorker);
+    await storeSettings(serviceWorker, { profile: { coverage: 50, hiddenKinds: [...KINDS] } });
+    await watch.open(COOKING.id);
     expect(await watch.drawnTexts()).not.toContain(COOKING_COMMENTS.abuse.body);
-    await expect((await openPopup()).getByRole("alert")).toHaveText(/could not be loaded/);
+    const popup = await openPopup();
+    await expect(popup.getByRole("alert")).toHaveText(/did not finish in time/);
+    await release(popup);
+    await expect(popup.getByText("Judging has finished")).toBeVisible();
+    await popup.getByRole("button", { name: "Apply" }).click();
+    await expect(popup.getByRole("status")).toContainText("Filtering");
   });
 });
 
 test.describe(() => {
-  // The worker holds back its answers until the test lets them go.
-  const GATE = `{
-    const send = self.postMessage.bind(self);
-    const open = new Promise((resolve) => (new BroadcastChannel("gate").onmessage = resolve));
-    self.postMessage = (message) => open.then(() => send(message));
-  }`;
-  const prependGate = async (path) => writeFile(path, GATE + (await readFile(path, "utf8")));
-  test.use({ modifiedExtension: { edit: (folder) => editModelWorker(folder, prependGate) } });
+  test.use(holdScores(0));
 
-  test("scores that miss the deadline are offered, and applied on request", async ({ watch, openPopup }) => {
+  test("a reply that went out unjudged is filtered as soon as the model answers", async ({
+    watch,
+    openPopup,
+  }) => {
     await watch.open(COOKING.id);
     expect(await watch.reply()).toEqual(COOKING.reply);
     const popup = await openPopup();
     const { total } = await popupCounts(popup);
-    await popup.evaluate(() => new BroadcastChannel("gate").postMessage("open"));
-    const changes = Number(/\d+/.exec(await popup.getByText("Judging has finished").innerText()));
-    expect(await popupCounts(popup)).toEqual({ shown: total, total });
-
-    await popup.getByRole("button", { name: "Apply" }).click();
-    await expect.poll(() => popupCounts(popup)).toEqual({ shown: total - changes, total });
+    await release(popup);
     await expect(popup.getByRole("status")).toContainText("Filtering");
+    expect((await popupCounts(popup)).shown).toBeLessThan(total);
   });
 });
 

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, type Page, type Worker } from "@playwright/test";
 import { StandInSite } from "../site/index.ts";
+import { warmEngine } from "./extension.ts";
 import { BUILT_EXTENSION, launch, type Session } from "./session.ts";
 import type { WatchPage } from "./watch-page.ts";
 
@@ -53,6 +54,7 @@ export const test = base.extend<Options & Fixtures>({
         language,
         args: browserArgs,
       });
+      if (!modifiedExtension) await warmEngine(await session.serviceWorker());
       return session;
     });
     await session?.context.close();

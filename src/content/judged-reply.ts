@@ -1,4 +1,4 @@
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-core";
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals-core";
 import type { Comment } from "../core/comment.ts";
 import { decide } from "../core/decide.ts";
 import type { Matches } from "../core/rules/rule.ts";
@@ -52,9 +52,10 @@ export class JudgedReply {
   readonly #source: ReplySource;
   readonly #tools: Tools;
   readonly #matches = signal<Matches | undefined>(undefined);
-  /** Final scores that missed the deadline. The viewer chooses whether to apply them. */
+  /** Final scores that missed the deadline. */
   readonly #lateScores = signal<ScoreMap | undefined>(undefined);
   readonly #life = new AbortController();
+  #hasFailed = false;
 
   constructor(source: ReplySource, tools: Tools) {
     this.comments = source.comments;
@@ -99,14 +100,23 @@ export class JudgedReply {
     this.#life.abort();
   }
 
+  /**
+   * A few corrections are not worth replacing the site's canvas unasked, so they are only offered.
+   * They are applied at once if the reply went out unjudged, and as soon as the viewer changes a setting.
+   */
   #finishLate(scores: ScoreMap): void {
-    if (this.problem.value?.detail !== undefined) return;
-    this.problem.value = { cause: "late" };
+    if (!this.#hasFailed) this.problem.value = { cause: "late" };
     this.#lateScores.value = scores;
-    if (this.lateChanges.value === 0) this.applyLateScores();
+    const settingsThen = this.#tools.settings.value;
+    const stop = effect(() => {
+      const isDue = this.scores.value.size === 0 || this.lateChanges.value === 0;
+      if (isDue || this.#tools.settings.value !== settingsThen) untracked(() => this.applyLateScores());
+    });
+    this.#life.signal.addEventListener("abort", stop);
   }
 
   readonly #fail = (error: unknown): void => {
+    this.#hasFailed = true;
     this.problem.value = faultOf(error);
   };
 

@@ -50,9 +50,9 @@ function report(error: unknown): EngineFault {
 async function configure({ backend: choice, lightMode }: EngineConfig): Promise<void> {
   isLightMode = lightMode;
   const { backend, loadBert } = await model;
-  await backend.choose("wasm");
   // This queues behind the jobs that are waiting, so the fast layer answers them before BERT loads.
   if (!lightMode) await loadBert();
+  await backend.choose("wasm");
   clearTimeout(gpuTrial);
   if (!lightMode)
     gpuTrial = setTimeout(() => backend.choose(choice), choice === "auto" ? GPU_TRIAL_DELAY_MS : 0);
