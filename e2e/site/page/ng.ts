@@ -1,4 +1,4 @@
-import type { DrawnComment, Reply, ViewerNg } from "../types.ts";
+import type { DrawnComment, OwnerNg, Reply, ViewerNg } from "../types.ts";
 import type { WatchData } from "../watch-data.ts";
 
 const SCORE_LIMITS: Record<string, number> = { high: -1000, middle: -4800, low: -10_000 };
@@ -12,15 +12,15 @@ export function commentsToDraw(reply: Reply, ng: WatchData["comment"]["ng"]): Dr
   const fromUploader = all.filter(({ fork }) => fork === "owner");
   const scripts = fromUploader.filter(({ body }) => /^[@＠]/.test(body));
   const limit = ng.ngScore.isDisabled ? -Infinity : scoreLimit();
+  const isBanned = (command: string) =>
+    ng.viewer?.items.some(({ type, source }) => type === "command" && source === command);
   const fromViewers = all
     .filter((comment) => comment.fork !== "owner" && !comment.deleted && !(comment.score <= limit))
     .filter((comment) => !ng.viewer?.items.some((item) => matches(item, comment)))
     .map((comment) => ({
       ...comment,
-      text: ng.owner.reduce(
-        (text, { source, destination }) => text.split(source).join(destination),
-        comment.text,
-      ),
+      text: ng.owner.reduce(rewrite, comment.text),
+      commands: comment.commands.filter((command) => !isBanned(command)),
     }))
     .map((comment) => scripts.reduce(runScript, comment));
   return [...fromUploader.filter((comment) => !scripts.includes(comment)), ...fromViewers].sort(
@@ -35,8 +35,12 @@ function scoreLimit(): number {
 
 function matches({ type, source }: ViewerNg, comment: DrawnComment): boolean {
   if (type === "word") return comment.body.includes(source);
-  if (type === "id") return comment.userId === source;
-  return source.split(" ").every((command) => comment.commands.includes(command));
+  return type === "id" && comment.userId === source;
+}
+
+function rewrite(text: string, { source, destination }: OwnerNg): string {
+  if (source.startsWith("*")) return text.includes(source.slice(1)) ? destination : text;
+  return text.split(source).join(destination);
 }
 
 export function secondsCommand(commands: string[]): number | undefined {
