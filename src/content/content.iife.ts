@@ -1,8 +1,10 @@
 // The content script: judges what the page's hook passes over, and reports to the icon and the popup.
+
 import { tellBackground } from "../messages/background.ts";
 import { EngineClient } from "../messages/engine-client.ts";
 import { watchStored } from "../settings/store.ts";
 import type { Tools } from "./feed.ts";
+import { mountOverlay } from "./overlay/index.ts";
 import { reportToBadge, reportToPopups } from "./report.ts";
 import { VideoFeed } from "./video-feed.ts";
 
@@ -19,7 +21,8 @@ const tools: Tools = {
 };
 
 const feed = new VideoFeed(tools);
-reportToPopups(feed, tools);
+const openPopups = reportToPopups(feed, tools);
+mountOverlay({ scene: feed.judged, settings: tools.settings, openPopups });
 void tools.loaded.then(() => {
   if (tools.settings.value.enabled) tools.engine.warm();
   reportToBadge(feed, tools);

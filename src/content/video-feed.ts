@@ -4,7 +4,7 @@ import { messageOf } from "../core/errors.ts";
 import { type PageRequest, REPLY_DEADLINE_MS } from "../messages/page.ts";
 import type { Problem } from "../messages/view.ts";
 import { MAX_BYTES, TooLargeError } from "../niconico/limits.ts";
-import { playheadMs } from "../niconico/playhead.ts";
+import { playheadMs } from "../niconico/player.ts";
 import { dropComments, isErrorReply, readComments, threadIdsOf, threadsOf } from "../niconico/reply.ts";
 import { readNgLevel } from "../niconico/site-ng.ts";
 import type { Feed, Tools } from "./feed.ts";

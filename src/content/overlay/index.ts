@@ -1,0 +1,50 @@
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals-core";
+import type { Player } from "../../niconico/player.ts";
+import type { Settings } from "../../settings/schema.ts";
+import type { Scene } from "../scene.ts";
+import { followPlayer } from "./follow-player.ts";
+import { mountHud } from "./hud.ts";
+import { isPlain, looksOf } from "./looks.ts";
+import { takeOver } from "./takeover.ts";
+
+export interface OverlaySources {
+  scene: ReadonlySignal<Scene | undefined>;
+  settings: ReadonlySignal<Settings>;
+  /** An open popup foretells a change, so the overlay gets ready. */
+  openPopups: ReadonlySignal<number>;
+}
+
+/** Draws the comments whenever the site's own canvas cannot show what the viewer asks for. */
+export function mountOverlay({ scene, settings, openPopups }: OverlaySources): void {
+  const peek = computed(() => settings.value.peek);
+  const floodMarks = computed(() => settings.value.floodMarks);
+  const showsStrip = computed(() => settings.value.seekStrip && scene.value !== undefined);
+
+  /** Undefined while the site's canvas is right. */
+  const looks = computed(() => {
+    if (!scene.value || !(scene.value.differsFromSite || peek.value || floodMarks.value)) return undefined;
+    const wanted = looksOf(scene.value.verdicts, { peek: peek.value, floodMarks: floodMarks.value });
+    return scene.value.differsFromSite || !isPlain(wanted) ? wanted : undefined;
+  });
+
+  // Once started, the overlay stays ready for the rest of the video.
+  const warmVideoId = signal<string | undefined>(undefined);
+  const isWarm = computed(() => scene.value !== undefined && scene.value.video.id === warmVideoId.value);
+  effect(() => {
+    if (looks.value || openPopups.value > 0) warmVideoId.value = scene.value?.video.id;
+  });
+
+  whilePlayerExists(isWarm, (player, life) => takeOver(player, { scene, looks }, life));
+  whilePlayerExists(
+    computed(() => isWarm.value || showsStrip.value),
+    (player, life) => mountHud(player, { scene, showsStrip, peek }, life),
+  );
+}
+
+/** Until a condition holds, nothing in the page is watched or touched. */
+function whilePlayerExists(
+  condition: ReadonlySignal<boolean>,
+  mount: (player: Player, life: AbortSignal) => void,
+): void {
+  effect(() => (condition.value ? untracked(() => followPlayer(mount)) : undefined));
+}

@@ -1,0 +1,102 @@
+import type { Comment } from "../core/comment.ts";
+import { LOOKS, type Looks } from "../messages/overlay.ts";
+import type { SiteNgLists } from "../niconico/site-ng.ts";
+import { type Cue, LEAD, toCue } from "./cue.ts";
+import { Lanes } from "./lanes.ts";
+import type { Screen } from "./screen.ts";
+import { isScript, Scripts } from "./scripts.ts";
+import { Sprite } from "./sprite.ts";
+
+/** More than fit on screen. Past this the oldest give way, which bounds the cost of a frame. */
+const MAX_VIEWER_COMMENTS = 200;
+/** A step longer than this, in vpos, is a seek. */
+const SEEK_DISTANCE = LEAD;
+/** How far back, in vpos, a comment that is brought back may need to look for a free lane. */
+const LANE_MEMORY = 1000;
+
+/** One video's comments. Only those near the playhead are measured and placed, so any moment can be drawn at once. */
+export class Danmaku {
+  readonly #screen: Screen;
+  readonly #ng: SiteNgLists;
+  readonly #sprites = new Map<Cue, Sprite>();
+  readonly #added: Cue[] = [];
+  #timeline?: { cues: Cue[]; scripts: Scripts };
+  #looks: Looks = { looks: new Uint8Array(), copies: new Uint16Array() };
+  #lanes = new Lanes();
+  #vpos = 0;
+
+  constructor(screen: Screen, ng: SiteNgLists) {
+    this.#screen = screen;
+    this.#ng = ng;
+  }
+
+  add(comments: readonly Comment[]): void {
+    for (const comment of comments) this.#added.push(toCue(comment, this.#added.length, this.#ng));
+    this.#timeline = undefined;
+  }
+
+  setLooks(looks: Looks): void {
+    this.#looks = looks;
+  }
+
+  draw(seconds: number): void {
+    const vpos = seconds * 100;
+    this.#moveTo(vpos);
+    this.#timeline ??= arrange(this.#added);
+    const { cues, scripts } = this.#timeline;
+    const due = cues.filter((cue) => cue.from <= vpos && vpos < cue.to && this.#lookOf(cue) !== "hidden");
+    const fromViewers = due.filter(({ comment }) => !comment.owner).slice(-MAX_VIEWER_COMMENTS);
+    // The uploader's comments go last, to lie on top.
+    for (const cue of [...fromViewers, ...due.filter(({ comment }) => comment.owner)]) {
+      const sprite = this.#spriteOf(cue, scripts);
+      if (sprite.invisible) continue;
+      sprite.dress(this.#lookOf(cue), this.#looks.copies[cue.index] || 1);
+      this.#lanes.place(sprite);
+      if (sprite.loc === "naka" || (sprite.vpos <= vpos && vpos < sprite.vpos + sprite.long))
+        sprite.draw(vpos, false);
+    }
+  }
+
+  dropImages(): void {
+    for (const sprite of this.#sprites.values()) sprite.dropImage();
+  }
+
+  clear(): void {
+    this.dropImages();
+    this.#sprites.clear();
+    this.#lanes = new Lanes();
+  }
+
+  #lookOf({ index }: Cue) {
+    return LOOKS[this.#looks.looks[index] ?? 0] ?? "hidden";
+  }
+
+  #moveTo(vpos: number): void {
+    if (Math.abs(vpos - this.#vpos) > SEEK_DISTANCE) this.clear();
+    this.#vpos = vpos;
+    this.#lanes.forgetBefore(vpos - LANE_MEMORY);
+    for (const [cue, sprite] of this.#sprites) {
+      if (vpos < cue.to) continue;
+      sprite.dropImage();
+      this.#sprites.delete(cue);
+    }
+  }
+
+  #spriteOf(cue: Cue, scripts: Scripts): Sprite {
+    let sprite = this.#sprites.get(cue);
+    if (!sprite) {
+      scripts.windTo(cue.comment.vpos);
+      sprite = new Sprite(cue.comment, this.#screen, cue.index);
+      this.#sprites.set(cue, sprite);
+    }
+    return sprite;
+  }
+}
+
+function arrange(added: readonly Cue[]): { cues: Cue[]; scripts: Scripts } {
+  const inOrder = added.toSorted((a, b) => a.from - b.from);
+  return {
+    cues: inOrder.filter(({ comment }) => !isScript(comment)),
+    scripts: new Scripts(inOrder.map(({ comment }) => comment).filter(isScript)),
+  };
+}

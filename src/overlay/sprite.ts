@@ -1,0 +1,40 @@
+import type { FormattedComment, IRenderer } from "@xpadev-net/niconicomments";
+import { type Look, PEEK_COLOURS } from "../messages/overlay.ts";
+import { comments } from "./library.ts";
+
+const PEEK_OPACITY = 0.6;
+
+/** A comment that is on screen, or about to be. The library measures and paints it. */
+export class Sprite extends comments.HTML5Comment {
+  readonly #own: Pick<Sprite["comment"], "color" | "opacity" | "rawContent">;
+  #look: Look = "shown";
+  #copies = 1;
+
+  constructor(comment: FormattedComment, screen: IRenderer, index: number) {
+    // The library writes the results of the uploader's scripts into its argument.
+    super({ ...comment }, screen, index);
+    const { color, opacity, rawContent } = this.comment;
+    this.#own = { color, opacity, rawContent };
+  }
+
+  dress(look: Look, copies: number): void {
+    if (look === this.#look && copies === this.#copies) return;
+    this.dropImage();
+    const { color, opacity, rawContent } = this.#own;
+    if (copies !== this.#copies) this.content = copies > 1 ? `${rawContent} ×${copies}` : rawContent;
+    const tint = PEEK_COLOURS[look];
+    Object.assign(this.comment, tint ? { color: tint, opacity: PEEK_OPACITY } : { color, opacity });
+    this.#look = look;
+    this.#copies = copies;
+  }
+
+  dropImage(): void {
+    this.image?.destroy();
+    this.image = undefined;
+  }
+
+  /** The library's cache would give equal texts one picture even when a script has coloured them differently. */
+  protected override getTextImage(): IRenderer | null {
+    return this.width > 0 && this.height > 0 ? this._generateTextImage() : null;
+  }
+}
