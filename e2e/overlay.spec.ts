@@ -2,7 +2,7 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { ANIME, COOKING_COMMENTS, KIND_LINES, TOPIC_LINES } from "./site/index.ts";
-import { storeSettings } from "./support/extension.ts";
+import { storeSettings, warmEngine } from "./support/extension.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { findColours, findInks, inksOnScreen } from "./support/pixels.ts";
 
@@ -299,7 +299,8 @@ test.describe("where the overlay cannot start", () => {
   };
   test.use({ modifiedExtension: { edit: removeOverlay } });
 
-  test("the chip reloads and resumes", async ({ site, page, watch, openPopup }) => {
+  test("the chip reloads and resumes", async ({ site, page, watch, openPopup, serviceWorker }) => {
+    await warmEngine(serviceWorker);
     const video = site.add({ comments: [fixed("うぽつ", "green", 70), fixed(abuse.body, "red", 70)] });
     await watch.open(video.id, { paused: true });
     await watch.seek(71.5);

@@ -1,9 +1,13 @@
 /** `npm start [-- FILE]`: opens a browser with the extension on the stand-in watch page. */
 import { readFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
 import { COOKING, commentsOf, type Reply, StandInSite } from "./site/index.ts";
+import { warmEngine } from "./support/extension.ts";
 import { launch } from "./support/session.ts";
+
+const MAX_WARM_UP_MS = 20_000;
 
 const ReplyFile = v.looseObject({
   data: v.looseObject({
@@ -41,10 +45,16 @@ async function start([file, ...extra]: string[]): Promise<void> {
 
   const headless = process.platform === "linux" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
   if (headless) console.log("There is no display, so the browser runs headless.");
-  const { context, page, watch } = await launch({ site, headless, args: ["--window-size=1360,900"] });
+  const { context, page, watch, serviceWorker } = await launch({
+    site,
+    headless,
+    args: ["--window-size=1360,900"],
+  });
   context.on("close", () => process.exit());
   page.on("close", () => context.close());
 
+  // A browser that is still starting up could miss the filter's deadline on its very first video.
+  await Promise.race([warmEngine(await serviceWorker()), sleep(MAX_WARM_UP_MS)]);
   await watch.open(video.id);
   await page.bringToFront();
   const sent = commentsOf(video.reply).length;
