@@ -1,8 +1,9 @@
 import { pipeline } from "node:stream/promises";
+import type { Extras } from "../core/extras.ts";
 import { flaggedKinds, isToxicKind, type Scores } from "../core/scores.ts";
 import { MAX_TEXT_LENGTH, THRESHOLDS } from "../inference/config.ts";
 import type { Depth } from "../inference/scorer.ts";
-import { scoreTexts } from "./model.ts";
+import { extrasOfTexts, scoreTexts } from "./model.ts";
 
 /** A line this long is no comment, and reading on would only fill the memory. */
 const MAX_LINE_LENGTH = 1024 * MAX_TEXT_LENGTH;
@@ -21,23 +22,25 @@ async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<stri
   if (rest !== "") yield [rest];
 }
 
-function toLine(text: string, scores: Scores): string {
+function toLine(text: string, scores: Scores, extras?: Extras): string {
   const kinds = flaggedKinds(scores, THRESHOLDS.normal);
   const flagged = kinds.some(isToxicKind) ? ["toxic", ...kinds] : kinds;
+  const more = extras && { ...extras, value: kinds.includes("opinion") ? extras.value : null };
   const round = (_: string, value: unknown) =>
     typeof value === "number" ? Math.round(value * 1e6) / 1e6 : value;
-  return `${JSON.stringify({ text, ...scores, flagged }, round)}\n`;
+  return `${JSON.stringify({ text, ...scores, flagged, ...more }, round)}\n`;
 }
 
 /** One comment a line in, one JSON object a line out. A blank line is a comment too, so lines stay paired. */
-export async function classify(depth: Depth): Promise<void> {
+export async function classify({ depth, all }: { depth: Depth; all?: boolean }): Promise<void> {
   await pipeline(
     process.stdin,
     readLines,
     async function* (batches: AsyncIterable<string[]>) {
       for await (const texts of batches) {
         const scores = await scoreTexts(texts, depth);
-        yield texts.map((text) => toLine(text, scores.get(text) as Scores)).join("");
+        const extras = all ? await extrasOfTexts(texts) : undefined;
+        yield texts.map((text) => toLine(text, scores.get(text) as Scores, extras?.get(text))).join("");
       }
     },
     process.stdout,

@@ -15,7 +15,8 @@ program
       .choices(["fast", "stack", "bert"])
       .default("stack"),
   )
-  .action(({ depth }) => classify(depth));
+  .option("--all", "add the names, the value of an opinion, and how easy the text is to read")
+  .action(classify);
 
 program
   .command("filter")

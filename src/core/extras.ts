@@ -38,3 +38,15 @@ export function isReadable({ easy }: Extras, level: ReadingLevel, thresholds: Re
 export function spellingOf(text: string, { start, end }: NameSpan): string {
   return [...text].slice(start, end).join("");
 }
+
+/** Extras for some of a job's texts: `extras[i]` is for `texts[indices[i]]`. */
+export interface ExtrasUpdate {
+  indices: number[];
+  extras: Extras[];
+}
+
+export function fileExtras(into: Map<string, Extras>, texts: readonly string[], update: ExtrasUpdate): void {
+  update.indices.forEach((index, at) => {
+    into.set(texts[index] as string, update.extras[at] as Extras);
+  });
+}

@@ -1,9 +1,12 @@
 import config from "../../models/komefurui/config.json" with { type: "json" };
+import extras from "../../models/komefurui/extras.json" with { type: "json" };
+import type { ReadingThresholds } from "../core/extras.ts";
 import type { Thresholds } from "../core/scores.ts";
 
 export const MODEL_VERSION: string = config.komefurui.version;
 export const MAX_TOKENS: number = config.komefurui.max_tokens;
 export const THRESHOLDS: Thresholds = config.komefurui.thresholds;
+export const READING_THRESHOLDS: ReadingThresholds = extras.reading_thresholds;
 
 /** The model reads no further than this. The site's own form stops at 75 characters. */
 export const MAX_TEXT_LENGTH = 1024;
@@ -15,6 +18,8 @@ export const MODEL_FILES = {
   bertForGpu: "onnx/model_webgpu.onnx",
   /** Both BERT graphs read their weights from this one file. */
   bertWeights: "onnx/model_quantized.onnx_data",
+  /** Names, values and reading level. It loads only when one of them is asked for. */
+  extras: "onnx/extras.onnx",
 } as const;
 
 /** Reads a file of the model folder: from the extension in a browser, from disk on the command line. */
