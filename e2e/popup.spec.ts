@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { ANIME, COOKING, COOKING_COMMENTS, SEARCH_URL } from "./site/index.ts";
-import { popupCounts } from "./support/extension.ts";
+import { popupCounts, storeRules } from "./support/extension.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 const chipCount = async (popup, name) =>
@@ -69,6 +69,86 @@ test("away from a video it says so", async ({ page, openPopup }) => {
   await expect(popup.getByRole("status")).toHaveText("Not a Nicovideo video page");
 });
 
+test("presets and a genre's own settings", async ({ watch, openPopup }) => {
+  await watch.open(COOKING.id, { paused: true });
+  const popup = await openPopup();
+  const preset = (name) => popup.getByRole("radio", { name });
+  const separate = popup.getByRole("switch", { name: "Separate settings for this genre" });
+  const shownNow = async () => (await popupCounts(popup)).shown;
+  await expect(preset("Light")).toBeChecked();
+  const light = await shownNow();
+
+  await preset("Calm").check();
+  await expect.poll(shownNow).toBeLessThan(light);
+  await separate.check();
+  await expect(preset("Calm"), "it starts from the common settings").toBeChecked();
+  await preset("Focus").check();
+  await expect.poll(shownNow).toBeLessThan(light / 2);
+
+  await watch.goTo(ANIME.id);
+  await expect(separate).not.toBeChecked();
+  await expect(preset("Calm")).toBeChecked();
+  await watch.goTo(COOKING.id);
+  await expect(preset("Focus")).toBeChecked();
+  await separate.uncheck();
+  await expect(preset("Calm")).toBeChecked();
+});
+
+test("the chart follows the slider and floods, and quotes nothing harmful", async ({
+  site,
+  watch,
+  openPopup,
+}) => {
+  const { abuse, spoiler, onTopic } = COOKING_COMMENTS;
+  const comments = [abuse, spoiler, onTopic, ...Array(7).fill({ body: "草", vposMs: 9000 })];
+  await watch.open(site.add({ comments }).id, { paused: true });
+  const popup = await openPopup();
+  const reactions = popup.getByRole("row", { name: "Reactions" }).getByRole("cell");
+  await popup.getByRole("checkbox", { name: "Abuse" }).check();
+  await popup.getByRole("checkbox", { name: "Rude" }).check();
+
+  await popup.getByRole("tab", { name: "More" }).click();
+  await popup.getByRole("radiogroup", { name: "Thin floods" }).getByRole("radio", { name: "3" }).check();
+  await popup.getByRole("switch", { name: "Peek" }).check();
+  await expect(watch.page.getByText("● Coverage"), "the legend of peek colours").toBeAttached();
+  await popup.getByRole("tab", { name: "Chart" }).click();
+  await expect(reactions.last()).toHaveText("4");
+  const examples = (name) => popup.getByRole("region", { name }).getByRole("listitem");
+  await expect(examples("Just kept")).toHaveText(["草", onTopic.body]);
+
+  await popup.getByRole("slider", { name: "Coverage" }).press("Home");
+  await expect(examples("Just dropped")).toHaveText(["草"]);
+  await expect(popup.getByRole("row", { name: "Cooking" }).getByRole("cell")).toHaveText(["", "1", "0"]);
+});
+
+test("it imports the site's NG list, and names a runaway regex", async ({
+  site,
+  watch,
+  serviceWorker,
+  openPopup,
+}) => {
+  const viewerNg = [
+    { type: "word", source: "カレー" },
+    { type: "word", source: "電車" },
+    { type: "id", source: "troll" },
+    { type: "command", source: "big" },
+  ];
+  const comments = [{ body: "かれーだ" }, { body: `${"ab".repeat(30)}!` }];
+  await storeRules(serviceWorker, [{ type: "word", pattern: "電車" }]);
+  await watch.open(site.add({ comments, viewerNg }).id, { paused: true });
+  const popup = await openPopup();
+  await popup.getByRole("tab", { name: "More" }).click();
+  await popup.getByRole("button", { name: "Import" }).click();
+  await expect(popup.getByText("2 added, 1 already there, 1 left out")).toBeVisible();
+  await expect(popup.getByText(/^big: It only strips a style/)).toBeVisible();
+  await expect(popup.getByRole("status"), "our rule also matches hiragana").toContainText("1 of 2");
+  await popup.getByRole("button", { name: "Undo" }).click();
+  await expect(popup.getByRole("status")).toContainText("2 of 2");
+
+  await storeRules(serviceWorker, [{ type: "regex", pattern: "^(\\w+)+$" }]);
+  await expect(popup.getByRole("alert")).toContainText("too slow, and has been disabled./^(\\w+)+$/");
+});
+
 test.describe(() => {
   test.use({ language: "ja" });
 
@@ -76,10 +156,14 @@ test.describe(() => {
     await watch.open(COOKING.id, { paused: true });
     const popup = await openPopup();
     await expect(popup.getByRole("status")).toHaveText(/フィルター中\d+件中 \d+件を表示/);
-    expect((await popup.locator("body").boundingBox()).height).toBeLessThanOrEqual(600);
-    for (const colorScheme of ["light", "dark"]) {
-      await popup.emulateMedia({ colorScheme });
-      expect((await new AxeBuilder({ page: popup }).analyze()).violations).toEqual([]);
+    for (const tab of await popup.getByRole("tab").all()) {
+      await tab.click();
+      await expect(popup.locator("[role=tabpanel] .card").first()).toBeVisible();
+      for (const colorScheme of ["light", "dark"]) {
+        await popup.emulateMedia({ colorScheme });
+        expect((await new AxeBuilder({ page: popup }).analyze()).violations).toEqual([]);
+      }
+      expect((await popup.locator("body").boundingBox()).height).toBeLessThanOrEqual(600);
     }
   });
 });

@@ -1,7 +1,8 @@
 // The service worker holds no state and carries no comments, so the browser may stop it at any time.
 import * as v from "valibot";
 import browser from "webextension-polyfill";
-import { BackgroundRequest } from "../messages/background.ts";
+import { BackgroundRequest, type RuleSwap } from "../messages/background.ts";
+import { removeRules } from "../settings/rule-edits.ts";
 import { updateStored } from "../settings/store.ts";
 import { showBadge } from "./badge.ts";
 import { ensureEnginePage } from "./engine-page.ts";
@@ -12,17 +13,24 @@ function disableRule(ruleId: string): Promise<void> {
   );
 }
 
+function swapRules({ add, remove }: RuleSwap): Promise<void> {
+  return updateStored("rules", (rules) => [...removeRules(rules, [...add, ...remove]), ...add]);
+}
+
 function handle(
   request: BackgroundRequest,
   sender: browser.Runtime.MessageSender,
 ): Promise<void> | undefined {
+  const isOwnPage = sender.url?.startsWith(browser.runtime.getURL(""));
   switch (request.type) {
     case "ensureEngine":
       return ensureEnginePage();
     case "badge":
       return sender.tab?.id === undefined ? undefined : showBadge(sender.tab.id, request);
     case "ruleRanAway":
-      return sender.url?.startsWith(browser.runtime.getURL("")) ? disableRule(request.ruleId) : undefined;
+      return isOwnPage ? disableRule(request.ruleId) : undefined;
+    case "swapRules":
+      return isOwnPage ? swapRules(request) : undefined;
   }
 }
 

@@ -5,6 +5,7 @@ import { EngineClient } from "../messages/engine-client.ts";
 import { watchStored } from "../settings/store.ts";
 import type { Tools } from "./feed.ts";
 import { mountOverlay } from "./overlay/index.ts";
+import { mountPanel } from "./panel/index.ts";
 import { reportToBadge, reportToPopups } from "./report.ts";
 import { VideoFeed } from "./video-feed.ts";
 
@@ -21,7 +22,7 @@ const tools: Tools = {
 };
 
 const feed = new VideoFeed(tools);
-const openPopups = reportToPopups(feed, tools);
+const openPopups = reportToPopups(feed, tools, mountPanel(feed));
 mountOverlay({ scene: feed.judged, settings: tools.settings, openPopups });
 void tools.loaded.then(() => {
   if (tools.settings.value.enabled) tools.engine.warm();

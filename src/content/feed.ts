@@ -5,6 +5,7 @@ import type { Scores } from "../core/scores.ts";
 import type { Verdict } from "../core/verdict.ts";
 import type { EngineClient } from "../messages/engine-client.ts";
 import type { Problem, TabView } from "../messages/view.ts";
+import type { SiteNgLists } from "../niconico/site-ng.ts";
 import type { Settings } from "../settings/schema.ts";
 
 /** What any source of comments works with. */
@@ -21,6 +22,8 @@ export interface Judged {
   /** In the order of `comments`. */
   verdicts: readonly Verdict[];
   scores: ReadonlyMap<string, Scores>;
+  /** The site's own NG lists, where it gives them. */
+  ng?: SiteNgLists;
 }
 
 /** What this tab is playing, as the badge, the popup and the panels see it. */

@@ -3,8 +3,9 @@ import browser from "webextension-polyfill";
 import { count } from "../core/counts.ts";
 import { THRESHOLDS } from "../inference/config.ts";
 import { tellBackground } from "../messages/background.ts";
-import { type TabView, VIEW_PORT, type ViewCommand } from "../messages/view.ts";
+import { type DetailName, type TabView, VIEW_PORT, type ViewCommand } from "../messages/view.ts";
 import { activeProfile, profileForGenre } from "../settings/schema.ts";
+import { detailsOf } from "./details.ts";
 import type { Feed, Tools } from "./feed.ts";
 
 /** Keeps the toolbar icon true to this tab. */
@@ -23,7 +24,11 @@ export function reportToBadge(feed: Feed, { settings }: Tools): void {
 }
 
 /** Pushes this tab's view to each open popup. Returns how many are open. Counts cost nothing until then. */
-export function reportToPopups(feed: Feed, { settings, engine }: Tools): ReadonlySignal<number> {
+export function reportToPopups(
+  feed: Feed,
+  { settings, engine }: Tools,
+  openList: () => void,
+): ReadonlySignal<number> {
   const view = computed((): TabView => {
     const judged = feed.judged.value;
     const video = feed.video.value;
@@ -42,9 +47,13 @@ export function reportToPopups(feed: Feed, { settings, engine }: Tools): Readonl
   browser.runtime.onConnect.addListener((port) => {
     if (port.name !== VIEW_PORT) return;
     openPopups.value++;
-    const stop = effect(() => port.postMessage(view.value));
-    port.onMessage.addListener((command) => {
-      if ((command as ViewCommand).type === "applyLateScores") feed.applyLateScores();
+    const wanted = signal<DetailName | undefined>(undefined);
+    const stop = effect(() => port.postMessage({ ...view.value, ...detailsOf(feed, wanted.value) }));
+    port.onMessage.addListener((message) => {
+      const command = message as ViewCommand;
+      if (command.type === "wantDetail") wanted.value = command.name;
+      else if (command.type === "openList") openList();
+      else feed.applyLateScores();
     });
     port.onDisconnect.addListener(() => {
       stop();

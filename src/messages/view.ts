@@ -1,5 +1,7 @@
 import type { Video } from "../core/comment.ts";
 import type { Counts } from "../core/counts.ts";
+import type { CutOff } from "../core/cut-off.ts";
+import type { SiteNgLists } from "../niconico/site-ng.ts";
 import type { EngineFault, EngineStatus } from "./engine.ts";
 
 /** Between the popup and a tab's content script, which pushes a new view on every change. */
@@ -11,7 +13,14 @@ export interface Problem {
   detail?: string;
 }
 
-export interface TabView {
+/** Parts of the view that take work, and are made only while a popup asks for one. */
+export interface Details {
+  cutOff?: CutOff;
+  siteNgList?: SiteNgLists["viewer"];
+}
+export type DetailName = keyof Details;
+
+export interface TabView extends Details {
   /** "other" is any page of the site that plays no video of its own. */
   page: "video" | "live" | "other";
   video?: Video;
@@ -23,4 +32,5 @@ export interface TabView {
   lateChanges: number;
 }
 
-export type ViewCommand = { type: "applyLateScores" };
+export type ViewCommand =
+  { type: "applyLateScores" | "openList" } | { type: "wantDetail"; name?: DetailName };

@@ -15,7 +15,7 @@ const TEXT = localize({
 export function Kinds(): JSX.Element {
   const counts = view.value?.counts;
   return (
-    <section class="card" aria-labelledby="kinds">
+    <section aria-labelledby="kinds">
       <div class="heading">
         <h2 id="kinds">{TEXT.title}</h2>
         <Segmented

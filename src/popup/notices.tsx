@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import browser from "webextension-polyfill";
 import type { Problem } from "../messages/view.ts";
 import { formatNumber, localize } from "../ui/language.ts";
-import { settings, view } from "./state.ts";
+import { rules, settings, view } from "./state.ts";
 import { command } from "./tab.ts";
 
 const PROBLEMS = localize<Record<Problem["cause"], string>>({
@@ -30,8 +31,18 @@ const PROBLEMS = localize<Record<Problem["cause"], string>>({
 });
 
 const TEXT = localize({
-  ja: { late: (count: string) => `判定が終わりました。${count}件の結果が変わります。`, apply: "反映する" },
-  en: { late: (count) => `Judging has finished. Verdicts that change: ${count}.`, apply: "Apply" },
+  ja: {
+    late: (count: string) => `判定が終わりました。${count}件の結果が変わります。`,
+    apply: "反映する",
+    tooSlow: "処理が重すぎる正規表現を無効にしました。",
+    review: "確認する",
+  },
+  en: {
+    late: (count) => `Judging has finished. Verdicts that change: ${count}.`,
+    apply: "Apply",
+    tooSlow: "A regex rule was too slow, and has been disabled.",
+    review: "Review",
+  },
 });
 
 function ProblemNotice({ cause, detail }: Problem): JSX.Element {
@@ -67,15 +78,34 @@ function TabNotice(): JSX.Element | null {
   return problem ? <ProblemNotice {...problem} /> : null;
 }
 
+function SlowRuleNotice(): JSX.Element | null {
+  const slow = rules.current.value.filter(({ disabled }) => disabled === "tooSlow");
+  if (slow.length === 0) return null;
+  const patterns = slow.map(({ pattern, flags = "" }) => `/${pattern}/${flags}`).join(" ");
+  return (
+    <div class="notice problem" role="alert">
+      <p>
+        {TEXT.tooSlow}
+        <small title={patterns}>{patterns}</small>
+      </p>
+      <button type="button" class="button" onClick={() => browser.runtime.openOptionsPage()}>
+        {TEXT.review}
+      </button>
+    </div>
+  );
+}
+
 export function Notices(): JSX.Element {
+  const error = settings.error.value ?? rules.error.value;
   return (
     <>
-      {settings.error.value && (
+      {error && (
         <p class="notice problem" role="alert">
-          {settings.error.value}
+          {error}
         </p>
       )}
       <TabNotice />
+      <SlowRuleNotice />
     </>
   );
 }

@@ -3,12 +3,11 @@ import { PRODUCT_NAME } from "../ui/labels.ts";
 import { mount } from "../ui/mount.tsx";
 import { Coverage } from "./coverage.tsx";
 import { Header } from "./header.tsx";
-import { Kinds } from "./kinds.tsx";
 import { Notices } from "./notices.tsx";
+import { Sections } from "./sections.tsx";
 import { settings } from "./state.ts";
 import { Status } from "./status.tsx";
 import { followTab } from "./tab.ts";
-import { Topics } from "./topics.tsx";
 import "./popup.css";
 
 function Popup(): JSX.Element {
@@ -21,8 +20,7 @@ function Popup(): JSX.Element {
           <Notices />
           <Coverage />
         </div>
-        <Kinds />
-        <Topics />
+        <Sections />
       </main>
     </>
   );

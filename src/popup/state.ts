@@ -5,6 +5,7 @@ import { editable } from "../ui/editable.ts";
 import { tabState } from "./tab.ts";
 
 export const settings = editable("settings");
+export const rules = editable("rules");
 export const view = computed(() => (typeof tabState.value === "object" ? tabState.value : undefined));
 
 /** The profile that the controls show and change: the one that this tab's video uses. */

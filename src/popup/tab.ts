@@ -1,6 +1,13 @@
 import { signal } from "@preact/signals-core";
+import { useEffect } from "preact/hooks";
 import browser from "webextension-polyfill";
-import { type TabView, VIEW_PORT, type ViewCommand } from "../messages/view.ts";
+import {
+  type DetailName,
+  type Details,
+  type TabView,
+  VIEW_PORT,
+  type ViewCommand,
+} from "../messages/view.ts";
 
 /** "stale": a Nicovideo tab without our content script, as after installing or updating. */
 export type TabState = TabView | "connecting" | "elsewhere" | "stale";
@@ -9,6 +16,7 @@ const RECONNECT_MS = 500;
 
 export const tabState = signal<TabState>("connecting");
 let port: browser.Runtime.Port | undefined;
+let wanted: DetailName | undefined;
 
 /** Opened as a page of its own, the popup follows the Nicovideo tab that was used last. */
 async function findTab(): Promise<browser.Tabs.Tab | undefined> {
@@ -27,6 +35,7 @@ export async function followTab(): Promise<void> {
   }
   let hasAnswered = false;
   port = browser.tabs.connect(tab.id, { name: VIEW_PORT });
+  want(wanted);
   port.onMessage.addListener((view) => {
     hasAnswered = true;
     tabState.value = view as TabView;
@@ -42,4 +51,24 @@ export async function followTab(): Promise<void> {
 
 export function command(message: ViewCommand): void {
   port?.postMessage(message);
+}
+
+function want(name: DetailName | undefined): void {
+  wanted = name;
+  command({ type: "wantDetail", name });
+}
+
+/** Asks the tab for one detail while a component is on display. Undefined until it arrives. */
+export function useDetail<Name extends DetailName>(name: Name): Details[Name] | undefined {
+  useEffect(() => {
+    want(name);
+    return () => (wanted === name ? want(undefined) : undefined);
+  }, [name]);
+  return typeof tabState.value === "object" ? tabState.value[name] : undefined;
+}
+
+export async function openList(): Promise<void> {
+  command({ type: "openList" });
+  // The popup would cover the list.
+  if (!(await browser.tabs.getCurrent())) window.close();
 }

@@ -24,7 +24,7 @@ export function Topics(): JSX.Element {
   const { hiddenTopics } = profile.value;
   const spared = video?.topic && hiddenTopics.includes(video.topic) ? video.topic : undefined;
   return (
-    <section class="card" aria-labelledby="topics">
+    <section aria-labelledby="topics">
       <h2 id="topics">{TEXT.title}</h2>
       <div class="chips">
         {TOPIC_GROUPS.map((topic) => (

@@ -1,5 +1,5 @@
 import type { Profile } from "../core/profile.ts";
-import { ownProfile, type Settings } from "./schema.ts";
+import { ownProfile, profileForGenre, type Settings } from "./schema.ts";
 
 /** Older pauses are forgotten, so the list is no watch history. */
 const MAX_PAUSED_VIDEOS = 20;
@@ -28,4 +28,11 @@ export function withProfileChange(
   if (genre === undefined || !own)
     return { ...settings, profile: { ...settings.profile, ...change(settings.profile) } };
   return { ...settings, genreProfiles: { ...settings.genreProfiles, [genre]: { ...own, ...change(own) } } };
+}
+
+/** Gives a genre its own profile, starting from the common one, or takes it away. */
+export function withGenreProfile(settings: Settings, genre: string, isSeparate: boolean): Settings {
+  const { [genre]: _, ...others } = settings.genreProfiles;
+  const own = isSeparate ? { [genre]: profileForGenre(settings, genre) } : {};
+  return { ...settings, genreProfiles: { ...others, ...own } };
 }

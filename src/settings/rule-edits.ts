@@ -8,6 +8,10 @@ function twinKey({ action, type, pattern, flags = "", scope }: Rule): string {
   return JSON.stringify([action, type, spelling, [...flags].sort(), scope?.type, place]);
 }
 
+export function areTwins(a: Rule, b: Rule): boolean {
+  return twinKey(a) === twinKey(b);
+}
+
 /** The candidates that repeat neither one of `rules` nor each other. */
 export function freshRules(rules: readonly Rule[], candidates: readonly Rule[]): Rule[] {
   const known = new Set(rules.map(twinKey));

@@ -1,7 +1,10 @@
 import type { Kind, Strictness, TopicGroup } from "../core/categories.ts";
+import type { PresetName } from "../settings/presets.ts";
 import { localize } from "./language.ts";
 
 export const PRODUCT_NAME = localize({ ja: "コメふるい", en: "Komefurui" });
+
+export const LIST_TITLE = localize({ ja: "隠したコメントと理由", en: "What was hidden, and why" });
 
 export const TOPIC_LABELS = localize<Record<TopicGroup, string>>({
   ja: {
@@ -73,4 +76,22 @@ export const KIND_HINTS = localize<Record<Kind, string>>({
 export const STRICTNESS_LABELS = localize<Record<Strictness, string>>({
   ja: { lenient: "ゆるめ", normal: "標準", strict: "きびしめ" },
   en: { lenient: "Lenient", normal: "Normal", strict: "Strict" },
+});
+
+export const PRESET_LABELS = localize<Record<PresetName, string>>({
+  ja: { light: "ひかえめ", calm: "おだやか", focus: "じっくり" },
+  en: { light: "Light", calm: "Calm", focus: "Focus" },
+});
+
+export const PRESET_HINTS = localize<Record<PresetName, string>>({
+  ja: {
+    light: "誹謗中傷・暴言・下ネタだけを隠します",
+    calm: "ケンカやネタバレも隠し、連投を間引きます",
+    focus: "動画の話題に近いコメントだけに絞ります",
+  },
+  en: {
+    light: "Hides only abuse, rude and sexual remarks",
+    calm: "Also hides feuds and spoilers, and thins floods",
+    focus: "Keeps only the comments that are most on topic",
+  },
 });

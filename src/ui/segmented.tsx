@@ -4,6 +4,8 @@ import { useId } from "preact/hooks";
 interface Props<Value extends string> {
   label: string;
   options: Record<Value, string>;
+  /** Shown on hovering over an option. */
+  hints?: Record<Value, string>;
   value: Value | undefined;
   onChange(value: Value): void;
 }
@@ -12,6 +14,7 @@ interface Props<Value extends string> {
 export function Segmented<Value extends string>({
   label,
   options,
+  hints,
   value,
   onChange,
 }: Props<Value>): JSX.Element {
@@ -19,8 +22,14 @@ export function Segmented<Value extends string>({
   return (
     <div class="segmented" role="radiogroup" aria-label={label}>
       {(Object.entries(options) as [Value, string][]).map(([option, text]) => (
-        <label key={option}>
-          <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+        <label key={option} title={hints?.[option]}>
+          <input
+            type="radio"
+            name={name}
+            aria-description={hints?.[option]}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
           {text}
         </label>
       ))}

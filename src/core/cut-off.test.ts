@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { examplesAtCutOff } from "./cut-off.ts";
+import { decide } from "./decide.ts";
+import { DEFAULT_PROFILE } from "./profile.ts";
+import { makeComment, makeScores, TEST_THRESHOLDS } from "./testing.ts";
+
+/** Text "9" is the most on topic and "0" the least. */
+function examples(coverage, kindsByText = {}) {
+  const comments = [..."0918273645"].map((text) => makeComment({ text }));
+  const scores = new Map(
+    comments.map(({ text }) => [text, makeScores({ anime: text / 10, ...kindsByText[text] })]),
+  );
+  const profile = { ...DEFAULT_PROFILE, hiddenKinds: [], coverage };
+  const verdicts = decide({ comments, scores, profile, thresholds: TEST_THRESHOLDS });
+  return examplesAtCutOff(comments, verdicts, scores, TEST_THRESHOLDS.strict);
+}
+
+test("the examples stand on either side of the cut-off", () => {
+  expect(examples(60)).toEqual({ lastKept: ["4", "5", "6"], firstDropped: ["3", "2", "1"] });
+  expect(examples(100)).toEqual({ lastKept: ["0", "1", "2"], firstDropped: [] });
+});
+
+test("toxic and spoiler texts are passed over, even while the viewer shows them", () => {
+  expect(examples(60, { 4: { abuse: 0.4 }, 3: { spoiler: 0.4 }, 2: { sexual: 0.9 } })).toEqual({
+    lastKept: ["5", "6", "7"],
+    firstDropped: ["1", "0"],
+  });
+});

@@ -1,0 +1,39 @@
+import { TOXIC_KINDS, type Topic } from "./categories.ts";
+import type { Comment } from "./comment.ts";
+import { rank } from "./ranking.ts";
+import type { KindThresholds, Scores } from "./scores.ts";
+import type { Verdict } from "./verdict.ts";
+
+const EXAMPLES = 3;
+const UNFIT_KINDS = [...TOXIC_KINDS, "spoiler"] as const;
+
+/** Texts on either side of the coverage slider's cut-off, the nearest to it first. */
+export interface CutOff {
+  lastKept: string[];
+  firstDropped: string[];
+}
+
+/** The examples are put before the viewer unasked, so none may reach `thresholds` for toxicity or spoilers. */
+export function examplesAtCutOff(
+  comments: readonly Comment[],
+  verdicts: readonly Verdict[],
+  scoresByText: ReadonlyMap<string, Scores>,
+  thresholds: KindThresholds,
+  videoTopic?: Topic,
+): CutOff {
+  const contenders = comments.flatMap((comment, index) => {
+    const scores = scoresByText.get(comment.text);
+    const reason = verdicts[index]?.reason;
+    return scores && (reason === "kept" || reason === "coverage") ? { index, comment, scores, reason } : [];
+  });
+  const fit = rank(contenders, videoTopic).filter(
+    ({ comment, scores }) =>
+      comment.text.trim() !== "" && UNFIT_KINDS.every((kind) => scores.kinds[kind] < thresholds[kind]),
+  );
+  const textsOf = (reason: string) =>
+    fit.filter((entry) => entry.reason === reason).map(({ comment }) => comment.text);
+  const nearest = (texts: string[]) => [...new Set(texts)].slice(0, EXAMPLES);
+  const lastKept = nearest(textsOf("kept").reverse());
+  // Copies of one text can fall on both sides, which would only puzzle.
+  return { lastKept, firstDropped: nearest(textsOf("coverage").filter((text) => !lastKept.includes(text))) };
+}

@@ -1,0 +1,45 @@
+import browser from "webextension-polyfill";
+import type { Verdict } from "../core/verdict.ts";
+
+/** Between a tab's content script and the comment list in its frame, over a MessagePort. */
+export const PANEL_PAGE = "src/panel/index.html";
+
+export interface Row {
+  id: number;
+  vposMs: number;
+  text: string;
+  userId: string;
+  hidden: boolean;
+  /** For a comment that nothing hid, its topic. */
+  reason: Verdict["reason"];
+  ruleId?: string;
+  /** The model's figure behind the reason, from 0 to 1, where there is one. */
+  score?: number;
+}
+
+export type ToPanel =
+  | { type: "rows"; rows: Row[] }
+  /** Ends a series of "rows". */
+  | { type: "settled"; removed: number[]; hasComments: boolean };
+
+export type FromPanel = { type: "close" };
+
+/*
+ * The page can embed the list's address too, and post to it. What it cannot do is write to the
+ * extension's storage, so the list serves only a port that comes with a ticket left there.
+ */
+const TICKET_PREFIX = "panelTicket:";
+
+export async function issueTicket(): Promise<string> {
+  const ticket = crypto.randomUUID();
+  await browser.storage.local.set({ [TICKET_PREFIX + ticket]: true });
+  return ticket;
+}
+
+/** Resolves with whether the ticket was good. It is good once. */
+export async function redeemTicket(ticket: string): Promise<boolean> {
+  const key = TICKET_PREFIX + ticket;
+  const isIssued = key in (await browser.storage.local.get(key));
+  if (isIssued) await browser.storage.local.remove(key);
+  return isIssued;
+}

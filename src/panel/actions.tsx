@@ -1,0 +1,113 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { patternFault } from "../core/rules/rule.ts";
+import type { Row } from "../messages/panel.ts";
+import { localize } from "../ui/language.ts";
+import { addRule, removeRule, rules } from "./edits.ts";
+import { isVeiled } from "./state.ts";
+import { suggestWords } from "./words.ts";
+
+const TEXT = localize({
+  ja: {
+    allowText: "常に表示",
+    blockText: "常に隠す",
+    blockUser: "このユーザーをNG",
+    word: "NGにする言葉",
+    blockWord: "NGワードに追加",
+    blockThis: (word: string) => `「${word}」をNGワードに追加`,
+    rule: "該当したルール：",
+    removeRule: "ルールを削除",
+    exempt: "投稿者コメントと自分のコメントは、常に表示されます。",
+  },
+  en: {
+    allowText: "Always show",
+    blockText: "Always hide",
+    blockUser: "Block poster",
+    word: "Word to block",
+    blockWord: "Block word",
+    blockThis: (word) => `Block “${word}”`,
+    rule: "Matching rule: ",
+    removeRule: "Remove rule",
+    exempt: "The uploader's comments and your own are always shown.",
+  },
+});
+
+function WordBlocker({ text }: { text: string }): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const word = typed.trim();
+  const submit = (event: Event) => {
+    event.preventDefault();
+    void addRule("blockWord", word);
+    setTyped("");
+  };
+  return (
+    <>
+      <div class="line">
+        {suggestWords(text).map((suggestion) => (
+          <button
+            key={suggestion}
+            type="button"
+            class="word"
+            title={TEXT.blockThis(suggestion)}
+            aria-label={TEXT.blockThis(suggestion)}
+            onClick={() => addRule("blockWord", suggestion)}
+          >
+            <span lang="ja">{suggestion}</span>
+          </button>
+        ))}
+      </div>
+      <form class="line" onSubmit={submit}>
+        <input
+          aria-label={TEXT.word}
+          placeholder={TEXT.word}
+          value={typed}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+        <button type="submit" class="button" disabled={!!patternFault({ type: "word", pattern: word })}>
+          {TEXT.blockWord}
+        </button>
+      </form>
+    </>
+  );
+}
+
+/** A rule's pattern gives away what it matched, so it is veiled with the text. */
+function MatchingRule({ row }: { row: Row }): JSX.Element | null {
+  const rule = rules.current.value.find(({ id }) => id === row.ruleId);
+  if (!rule) return null;
+  return (
+    <div class="line">
+      {!isVeiled(row) && (
+        <p class="muted rule">
+          {TEXT.rule}
+          <code>{rule.pattern}</code>
+        </p>
+      )}
+      <button type="button" class="button" onClick={() => removeRule(rule)}>
+        {TEXT.removeRule}
+      </button>
+    </div>
+  );
+}
+
+/** The ways to overrule one verdict. */
+export function Actions({ row }: { row: Row }): JSX.Element {
+  if (row.reason === "uploader" || row.reason === "mine") return <p class="actions muted">{TEXT.exempt}</p>;
+  const offer = (deed: "allowText" | "blockText" | "blockUser", pattern: string) =>
+    pattern !== "" && (
+      <button type="button" class="button" onClick={() => addRule(deed, pattern)}>
+        {TEXT[deed]}
+      </button>
+    );
+  return (
+    <div class="actions">
+      <div class="line">
+        {offer("allowText", row.text)}
+        {offer("blockText", row.text)}
+        {offer("blockUser", row.userId)}
+      </div>
+      <WordBlocker text={isVeiled(row) ? "" : row.text} />
+      <MatchingRule row={row} />
+    </div>
+  );
+}

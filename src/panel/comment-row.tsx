@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import type { Kind } from "../core/categories.ts";
+import { isToxicKind } from "../core/scores.ts";
+import type { Row } from "../messages/panel.ts";
+import { localize } from "../ui/language.ts";
+import { REASON_LABELS } from "../ui/reasons.ts";
+import { Actions } from "./actions.tsx";
+import { isVeiled, openRowId, reveal } from "./state.ts";
+
+const TEXT = localize({
+  ja: { reveal: "内容を見る", actions: "操作", score: "スコア" },
+  en: { reveal: "Reveal text", actions: "Actions", score: "Score" },
+});
+
+function clock(vposMs: number): string {
+  const seconds = Math.max(0, Math.floor(vposMs / 1000));
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const pad = (value: number) => String(value).padStart(2, "0");
+  return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
+}
+
+export function CommentRow({ row }: { row: Row }): JSX.Element {
+  const factsId = useId();
+  const isOpen = openRowId.value === row.id;
+  const toggle = () => (openRowId.value = isOpen ? undefined : row.id);
+  const veiled = isVeiled(row);
+  return (
+    <div class={isOpen ? "row open" : "row"}>
+      <p id={factsId} class="facts">
+        <span>{clock(row.vposMs)}</span>{" "}
+        <span class={isToxicKind(row.reason as Kind) ? "reason harmful" : "reason"}>
+          {REASON_LABELS[row.reason]}
+        </span>{" "}
+        {row.score !== undefined && <span>{`${TEXT.score} ${row.score.toFixed(2)}`}</span>}
+      </p>
+      {/* One button for both states, so that revealing keeps the keyboard's place. */}
+      <button
+        type="button"
+        class={veiled ? "text veil" : "text"}
+        lang={veiled ? undefined : "ja"}
+        aria-describedby={factsId}
+        onClick={veiled ? () => reveal(row) : toggle}
+      >
+        {veiled ? TEXT.reveal : row.text.trim() === "" ? JSON.stringify(row.text) : row.text}
+      </button>
+      <button type="button" class="more" aria-expanded={isOpen} aria-describedby={factsId} onClick={toggle}>
+        {TEXT.actions}
+      </button>
+      {isOpen && <Actions row={row} />}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import "./chart.css";
+import { formatNumber, localize } from "../ui/language.ts";
+
+const TEXT = localize({ ja: { shown: "表示", hidden: "非表示" }, en: { shown: "Shown", hidden: "Hidden" } });
+
+export interface Bar {
+  label: string;
+  shown: number;
+  total: number;
+}
+
+/** Shown against hidden, as a table with a bar in each row. */
+export function Chart({ title, bars }: { title: string; bars: Bar[] }): JSX.Element {
+  const longest = Math.max(1, ...bars.map(({ total }) => total));
+  const width = (count: number) => ({ width: `${(100 * count) / longest}%` });
+  return (
+    <table class="chart">
+      <thead>
+        <tr>
+          <th scope="col" colSpan={2}>
+            <h2>{title}</h2>
+          </th>
+          <th scope="col" class="shown">
+            {TEXT.shown}
+          </th>
+          <th scope="col">{TEXT.hidden}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {bars.map(({ label, shown, total }) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            <td class="bar">
+              <span class="shown" style={width(shown)} />
+              <span style={width(total - shown)} />
+            </td>
+            <td class="shown">{formatNumber(shown)}</td>
+            <td>{formatNumber(total - shown)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import { genreOf } from "../niconico/genres.ts";
+import { withGenreProfile } from "../settings/edits.ts";
+import { ownProfile } from "../settings/schema.ts";
+import { language, localize } from "../ui/language.ts";
+import { SwitchSetting } from "./setting.tsx";
+import { settings, view } from "./state.ts";
+
+const TEXT = localize({
+  ja: (genre: string) => `「${genre}」ジャンルだけ別の設定にする`,
+  en: (genre) => `Separate settings for this genre (${genre})`,
+});
+
+export function GenreSwitch(): JSX.Element | null {
+  const genre = view.value?.video?.genre;
+  if (genre === undefined) return null;
+  return (
+    <SwitchSetting
+      label={TEXT(genreOf(genre)?.[language] ?? genre)}
+      isOn={ownProfile(settings.current.value, genre) !== undefined}
+      onChange={(isOn) => settings.edit((old) => withGenreProfile(old, genre, isOn))}
+    />
+  );
+}

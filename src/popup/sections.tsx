@@ -1,0 +1,54 @@
+import { signal } from "@preact/signals-core";
+import type { JSX } from "preact";
+import { localize } from "../ui/language.ts";
+import { Tabs } from "../ui/tabs.tsx";
+import { Breakdown } from "./breakdown.tsx";
+import { Drawing } from "./drawing.tsx";
+import { Floods } from "./floods.tsx";
+import { GenreSwitch } from "./genre.tsx";
+import { Kinds } from "./kinds.tsx";
+import { Presets } from "./presets.tsx";
+import { SiteList } from "./site-list.tsx";
+import { Topics } from "./topics.tsx";
+
+const TITLES = localize({
+  ja: { basics: "基本", breakdown: "内訳", more: "その他" },
+  en: { basics: "Basics", breakdown: "Chart", more: "More" },
+});
+
+function Basics(): JSX.Element {
+  return (
+    <div class="card divided">
+      <div>
+        <Presets />
+        <GenreSwitch />
+      </div>
+      <Kinds />
+      <Topics />
+    </div>
+  );
+}
+
+function More(): JSX.Element {
+  return (
+    <div class="card divided">
+      <div>
+        <Floods />
+        <Drawing />
+      </div>
+      <SiteList />
+    </div>
+  );
+}
+
+const SECTIONS = { basics: Basics, breakdown: Breakdown, more: More };
+const current = signal<keyof typeof SECTIONS>("basics");
+
+export function Sections(): JSX.Element {
+  const Section = SECTIONS[current.value];
+  return (
+    <Tabs tabs={TITLES} current={current.value} onChange={(name) => (current.value = name)}>
+      <Section />
+    </Tabs>
+  );
+}

@@ -1,0 +1,15 @@
+import { expect, test } from "vitest";
+import { DEFAULT_PROFILE } from "../core/profile.ts";
+import { PRESETS, presetOf } from "./presets.ts";
+import { parseSettings } from "./schema.ts";
+
+test("a new viewer is at the light preset", () => {
+  expect(presetOf(DEFAULT_PROFILE)).toBe("light");
+});
+
+test.each(Object.entries(PRESETS))("%s is recognised after storage, until it is changed", (name, preset) => {
+  const chosen = { ...preset, hiddenKinds: preset.hiddenKinds.toReversed(), hiddenTopics: ["trains"] };
+  const { profile } = parseSettings({ profile: chosen });
+  expect(presetOf(profile)).toBe(name);
+  expect(presetOf({ ...profile, coverage: 77 })).toBeUndefined();
+});
