@@ -36,7 +36,10 @@ def corpus(articles: list[Path], forums: list[Path], args: Namespace) -> Iterato
     for source in tqdm(newest_revisions(articles, args), desc="articles"):
         yield from article_sentences(source)
     for path in tqdm(forums, desc="forums", unit="file"):
-        for (post,) in read_columns(path, [args.forum_column], args.old_release):
+        posts = [post for (post,) in read_columns(path, [args.forum_column], args.old_release)]
+        if posts and not any(letter.isalpha() for post in posts for letter in post):
+            raise ValueError(f"{path} has no words in column {args.forum_column}: name the posts with --forum-column")
+        for post in posts:
             yield from forum_sentences(post)
 
 

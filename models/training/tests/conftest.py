@@ -1,0 +1,83 @@
+"""One toy project for the whole run. Each step runs once, in this process, and later steps use what it made."""
+
+import os
+import shlex
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+import toy
+
+from komefurui_training.cli import run_step
+
+# Before any step imports its libraries. The models are too small to gain from a second thread.
+os.environ |= {"HF_HUB_OFFLINE": "1", "CUDA_VISIBLE_DEVICES": "", "OMP_NUM_THREADS": "1"}
+
+
+@dataclass(frozen=True)
+class Project:
+    """Steps run inside `root`, so a test names its files as data/…, runs/…, own/… and results/…."""
+
+    root: Path
+
+    def __truediv__(self, name):
+        return self.root / name
+
+    def run(self, command):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.chdir(self.root)
+            run_step([*shlex.split(command), "--data", "data", "--runs", "runs"])
+
+
+@pytest.fixture
+def empty(tmp_path):
+    return Project(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def project(tmp_path_factory):
+    """Toy data with runs/labels, runs/vocabulary, the word lists in own/, and a pre-trained BERT in runs/tiny."""
+    project = Project(tmp_path_factory.mktemp("project"))
+    toy.write_data(project / "data")
+    toy.write(project / "own/written/toy.tsv", ["none\tabuse\t投稿者は本当に無能", "cooking\t-\t出汁がいい色"])
+    project.run("labels --own own")
+    project.run("vocabulary --size 250")
+    project.run("lists --tokenizer runs/vocabulary --lists own")
+    shape = "--layers 1 --width 64"
+    project.run(
+        f"pretrain --tokenizer runs/vocabulary --name tiny {shape} --epochs 10 --batch-tokens 512 --learning-rate 3e-3"
+    )
+    return project
+
+
+@pytest.fixture(scope="session")
+def taught(project):
+    """The project with runs/texts.txt, and a fine-tuned runs/teacher that has scored it."""
+    project.run(f"finetune --encoder runs/tiny --name teacher {toy.FINE_TUNING}")
+    project.run("texts --remixes 2000")
+    project.run("score --name teacher")
+    return project
+
+
+@pytest.fixture(scope="session")
+def shipped(taught):
+    """A complete model folder."""
+    lessons = "--teachers teacher --lists own"
+    taught.run(f"distil --encoder runs/tiny {lessons} --epochs 2 --batch-tokens 512 --learning-rate 3e-3")
+    taught.run(f"fast --tokenizer runs/tiny {lessons} {toy.SMALL_FAST_LAYER}")
+    taught.run("stack --lists own --trees 2")
+    taught.run("export --folder model")
+    taught.run("calibrate --folder model")
+    return taught / "model"
+
+
+@pytest.fixture(scope="session")
+def measured(project):
+    """The results folder, after the papers' experiments."""
+    encoder = "--encoder runs/tiny --results results"
+    search = "--learning-rates 3e-3 --batch-tokens 256"
+    project.run(f"abstention {encoder} {search} --rewards 1 5 --per-topic 50 --epochs 6")
+    project.run(f"sentiment {encoder} {search} --epochs 10")
+    project.run(f"embeddings {encoder}")
+    project.run("baseline --lists own --results results --dimensions 10 --fasttext-epochs 10 --folds 2 --trials 2")
+    return project / "results"
