@@ -7,6 +7,7 @@ export type SkipReason =
   | "unreadable"
   | "styleOnly"
   | "rewrites"
+  | "noEffect"
   | "nicoruCondition"
   | "exclusion"
   | "nestedScopes"
@@ -62,6 +63,11 @@ export class Conversion {
   skip(origin: Origin, reason: SkipReason, detail?: string): void {
     this.#makeRoom(1);
     this.skipped.push({ ...origin, reason, ...(detail && { detail }) });
+  }
+
+  /** For a list whose tool was switched off as a whole. */
+  switchOff(): void {
+    for (const rule of this.rules) rule.disabled = "byViewer";
   }
 
   #makeRoom(entries: number): void {

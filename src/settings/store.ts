@@ -28,6 +28,18 @@ export function watchStored<Key extends keyof StoredValues>(key: Key): Watched<S
   return { current, loaded: reload(), reload };
 }
 
+/** Replaces everything in one write, so that a failure changes nothing. Resolves with what was there. */
+export function replaceStored({ settings, rules }: StoredValues): Promise<StoredValues> {
+  return navigator.locks.request("settings", () =>
+    navigator.locks.request("rules", async () => {
+      const old = await browser.storage.local.get(["settings", "rules"]);
+      if (Object.values(old).some(isFromNewerVersion)) throw new NewerFormatError();
+      await browser.storage.local.set({ settings: toStored(settings), rules: toStored(rules) });
+      return { settings: readStored("settings", old.settings), rules: readStored("rules", old.rules) };
+    }),
+  );
+}
+
 /** For the extension's own pages, which share the lock: two of them editing at once lose nothing. */
 export function updateStored<Key extends keyof StoredValues>(
   key: Key,

@@ -8,13 +8,21 @@ const TEXT = localize({
   ja: {
     newer:
       "新しいバージョンのコメふるいで保存されたデータのため、変更できません。拡張機能を更新してください。",
+    full: "保存容量がいっぱいのため、変更を保存できませんでした。使っていないルールを削除してください。",
     failed: (cause: string) => `変更を保存できませんでした（${cause}）`,
   },
   en: {
     newer: "This data was saved by a newer Komefurui, so it cannot be changed. Please update the extension.",
+    full: "Storage is full, so the change was not saved. Please delete rules that you no longer need.",
     failed: (cause) => `The change could not be saved (${cause}).`,
   },
 });
+
+export function explainSaveError(error: unknown): string {
+  if (error instanceof NewerFormatError) return TEXT.newer;
+  // Browsers report a full store only in the wording of a plain error.
+  return /quota/i.test(messageOf(error)) ? TEXT.full : TEXT.failed(messageOf(error));
+}
 
 export interface Editable<Value> {
   /** Shows an edit at once, and goes back to what is stored if saving fails. */
@@ -42,7 +50,7 @@ export function editable<Key extends keyof StoredValues>(key: Key): Editable<Sto
       await stored.reload();
       error.value = undefined;
     } catch (cause) {
-      error.value = cause instanceof NewerFormatError ? TEXT.newer : TEXT.failed(messageOf(cause));
+      error.value = explainSaveError(cause);
     }
     if (--unsaved === 0) draft.value = undefined;
     return error.value === undefined;

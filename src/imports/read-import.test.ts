@@ -1,0 +1,191 @@
+import fc from "fast-check";
+import * as v from "valibot";
+import { describe, expect, test } from "vitest";
+import { spellPattern } from "../core/rules/notation.ts";
+import { patternFault, RuleSchema } from "../core/rules/rule.ts";
+import { BackupError } from "../settings/backup.ts";
+import backup from "../settings/fixtures/backup-v1.json?raw";
+import { ImportError, MAX_ENTRIES, MAX_FILE_MB } from "./errors.ts";
+import jsonLines from "./fixtures/comment-filter2.jsonl?raw";
+import mico from "./fixtures/mico.txt?raw";
+import micoBackup from "./fixtures/mico-backup.json?raw";
+import zenza from "./fixtures/ZenzaWatch.config.json?raw";
+import { readImport, readImportFile } from "./read-import.ts";
+import { convertSiteList } from "./site-list.ts";
+
+const FILES = { mico, micoBackup, jsonLines, zenza, backup };
+
+function outline({ source, conversion, backup }) {
+  if (backup) return backup;
+  const remark = ({ reason, text }) => `${reason} ${text}`;
+  return {
+    source,
+    rules: conversion.rules.map((rule) =>
+      [rule.type, spellPattern(rule), rule.scope?.type, rule.scope?.value, rule.disabled]
+        .filter(Boolean)
+        .join(" "),
+    ),
+    skipped: conversion.skipped.map(remark),
+    altered: conversion.altered.map(remark),
+  };
+}
+
+test("mico's text", () => {
+  expect(outline(readImport(mico))).toEqual({
+    source: "mico",
+    rules: [
+      "word 宣伝乙",
+      "regex /^(?:w|ｗ){20,}$/i",
+      "word 荒らし文句",
+      "word 後ろ後ろ tag ホラー",
+      "word 後ろ後ろ tag 実況",
+      "user nvc:abcDEF123",
+      "command big",
+    ],
+    skipped: [
+      "badRegex /(閉じ忘れ/",
+      "nestedScopes 二重の条件",
+      "exclusion 歌詞職人",
+      "regexNotOnText /^nvc:x/",
+      "styleOnly red",
+      "notAboutComments 釣り動画",
+    ],
+    altered: ["posterNotBlocked 荒らし文句"],
+  });
+  expect(readImport(mico).conversion.skipped[0]).toMatchObject({
+    line: 6,
+    detail: expect.stringContaining("Unterminated group"),
+  });
+});
+
+test("mico's one-rule shorthands, edge spaces and unknown directives", () => {
+  expect(
+    outline(readImport("@comment-body\n@v SM9\na\nb \n@someday\nc\n@end\n@comment-body\nd")),
+  ).toMatchObject({
+    rules: ["word a video sm9", "word b ", "word d"],
+    skipped: ["unknownDirective @someday", "unknownDirective c"],
+    altered: ["edgeSpace b "],
+  });
+});
+
+test("mico's backup", () => {
+  expect(outline(readImport(micoBackup))).toEqual({
+    source: "mico",
+    rules: [
+      "word 宣伝乙",
+      "word 犯人は series 10",
+      "user nvc:auto1",
+      "user nvc:auto2 video sm100",
+      "score -3000",
+    ],
+    skipped: ["notAboutComments sm666", "setting enableEasyCommentFilter"],
+    altered: [],
+  });
+});
+
+test("comment-filter2, as lines, as a collection and as a bare list", () => {
+  const expected = {
+    source: "comment-filter2",
+    rules: [
+      "regex /宣伝.*乙/i",
+      "regex /後ろ後ろ/ video sm9",
+      "regex /後ろ後ろ/ video sm100",
+      "user nvc:abcDEF123 byViewer",
+    ],
+    skipped: ["rewrites /草/gi", "nicoruCondition /下手/gi"],
+    altered: ["stickyDropped /後ろ後ろ/gy"],
+  };
+  expect(outline(readImport(jsonLines))).toEqual({
+    ...expected,
+    skipped: [...expected.skipped, 'unreadable {"pattern":"途中で切れ'],
+  });
+  const lines = jsonLines.split("\n").slice(1, 6);
+  expect(outline(readImport(`{"version":"3.0","settings":{},"rules":[${lines}]}`))).toEqual(expected);
+  expect(outline(readImport(`[${lines}]`))).toEqual(expected);
+  expect(outline(readImport(lines[0])).rules).toEqual([expected.rules[0]]);
+});
+
+test("ZenzaWatch", () => {
+  expect(outline(readImport(zenza))).toEqual({
+    source: "ZenzaWatch",
+    rules: [
+      "word 宣伝乙",
+      "word a.b",
+      "user nvc:abcDEF123",
+      "user 12345",
+      "command big",
+      "regex /^[0-9]{8,}$/i",
+      "score -5000",
+    ],
+    skipped: ["commandSequence ue red", "setting removeNgMatchedUser"],
+    altered: ["wholeCommand big"],
+  });
+  expect(outline(readImport('{"wordFilter":"a","enableFilter":false}')).rules).toEqual(["word a byViewer"]);
+});
+
+test("the site's own list", () => {
+  const items = ["word", "id", "command"].map((type) => ({ type, source: "red" }));
+  expect(outline({ conversion: convertSiteList(items) })).toMatchObject({
+    rules: ["word red", "user red"],
+    skipped: ["styleOnly red"],
+  });
+});
+
+test.each([
+  ["notUtf8", Buffer.from(`\uFEFF${mico}`, "utf16le")],
+  ["notUtf8", new Blob(["@comment-body\n", Buffer.from([0x91, 0x90])])],
+  ["emptyFile", "\uFEFF\r\n"],
+  ["brokenJson", zenza.slice(0, 50)],
+  ["unknownFormat", "just\nwords"],
+  ["unknownFormat", '{"settings":{"theme":"dark"}}'],
+  ["newer", backup.replace('"version": 1', '"version": 2')],
+  ["tooMany", `@comment-body\n@include-tags ${"t ".repeat(MAX_ENTRIES + 1)}\nword`],
+])("refuses a file: %s (%#)", async (reason, content) => {
+  await expect(readImportFile(new Blob([content]))).rejects.toMatchObject({ reason });
+});
+
+test("a file past the size limit is refused unread", async () => {
+  await expect(readImportFile({ size: MAX_FILE_MB * 2 ** 20 + 1 })).rejects.toMatchObject({
+    reason: "tooLarge",
+  });
+});
+
+function expectSoundOrRefused(text) {
+  let read: ReturnType<typeof readImport>;
+  try {
+    read = readImport(text);
+  } catch (error) {
+    if (error instanceof ImportError || error instanceof BackupError) return;
+    throw error;
+  }
+  for (const rule of (read.conversion ?? read.backup).rules) expect(v.is(RuleSchema, rule)).toBe(true);
+  expect(read.conversion?.rules.find(patternFault)).toBeUndefined();
+}
+
+describe.each(Object.entries(FILES))("%s", (_, text) => {
+  test("a BOM, CRLF and blank lines change nothing", async () => {
+    const saved = new Blob([`\uFEFF\r\n${text.replaceAll("\n", "\r\n \r\n")}`]);
+    expect(outline(await readImportFile(saved))).toEqual(outline(readImport(text)));
+  });
+
+  test("any damage gives sound rules or a named refusal", () => {
+    const lines = text.split("\n");
+    const patch = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom("\n", "\n@end\n", "/", ...lines));
+    fc.assert(
+      fc.property(fc.nat(text.length), fc.nat(20), patch, (at, length, inserted) =>
+        expectSoundOrRefused(text.slice(0, at) + inserted + text.slice(at + length)),
+      ),
+    );
+  });
+});
+
+test("so does any value in any place of a JSON format", () => {
+  const files = [micoBackup, zenza, backup, `[${jsonLines.split("\n").slice(1, 6)}]`];
+  fc.assert(
+    fc.property(fc.constantFrom(...files), fc.nat(80), fc.jsonValue(), (text, place, value) => {
+      let visited = 0;
+      expectSoundOrRefused(JSON.stringify(JSON.parse(text, (_, old) => (visited++ === place ? value : old))));
+    }),
+    { numRuns: 500 },
+  );
+});
