@@ -56,8 +56,8 @@ test("neighbouring and repeated names stay apart", () => {
   ]);
 });
 
-test("a name needs no B tag, and blanks alone are no name", () => {
-  expect(decode("あのルナ", () => "OOII")).toEqual([{ start: 2, end: 4, type: "work" }]);
+test("a fragment with no beginning, or a blank alone, is no name", () => {
+  expect(decode("あのルナ", () => "OOII")).toEqual([]);
   expect(decode("あのね ルナだ", () => "OOOBOOO")).toEqual([]);
 });
 

@@ -7,6 +7,9 @@ const [OUTSIDE, BEGINS, CONTINUES, FIRST_TYPE] = [0, 1, 2, 3];
 const SLOT_WIDTH = FIRST_TYPE + NAME_TYPES.length;
 export const TAGS_PER_TOKEN = SLOTS * SLOT_WIDTH;
 
+/** That a name starts and ends exactly so. Below this, on validation series, runs were mostly fragments. */
+const LEAST_CHANCE = 0.4;
+
 /** A link, which normalising drops whole, or one character with the marks that combine with it. */
 const UNIT = /https?:\/\/[!-~]+|.[\p{M}ﾞﾟ]*/gisu;
 
@@ -47,17 +50,20 @@ function originsOf(text: string, normalised: readonly string[], normalise: (text
   });
 }
 
-/** The runs of characters that are in a name, by their index. */
+/** The runs of characters that are probably a whole name, by their index. */
 function nameRuns(tags: readonly Float32Array[]): number[][] {
+  const chance = (index: number, tag: number) => tags[index]?.[tag] ?? 0;
   const runs: number[][] = [];
-  tags.forEach((tag, index) => {
-    const [outside, begins, continues] = [tag[OUTSIDE] ?? 1, tag[BEGINS] ?? 0, tag[CONTINUES] ?? 0];
-    if (outside >= 0.5) return;
+  for (const index of tags.keys()) {
+    if (chance(index, OUTSIDE) >= 0.5) continue;
     const open = runs.at(-1);
-    if (open?.at(-1) === index - 1 && continues >= begins) open.push(index);
+    if (open?.at(-1) === index - 1 && chance(index, CONTINUES) >= chance(index, BEGINS)) open.push(index);
     else runs.push([index]);
+  }
+  return runs.filter((run) => {
+    const inside = run.reduce((product, at, place) => product * chance(at, place ? CONTINUES : BEGINS), 1);
+    return inside * (1 - chance((run.at(-1) ?? 0) + 1, CONTINUES)) >= LEAST_CHANCE;
   });
-  return runs;
 }
 
 /** Reads one text's rows of the `names` output, `TAGS_PER_TOKEN` numbers for each token. */
