@@ -1,7 +1,6 @@
 """The surface, topic and dictionary features of the easy-Japanese paper, as far as open dictionaries allow."""
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,7 +12,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 
 from ..columns import Array
 from ..files import read_jsonl
-from .morphemes import SCRIPTS, Morpheme, morphemes
+from .morphemes import SCRIPTS, Morpheme
 
 CHARACTER_TYPES = SCRIPTS | {
     "digit": re.compile(r"\d"),
@@ -54,7 +53,7 @@ def is_function_word(word: Morpheme) -> bool:
     return word.part in FUNCTION_PARTS or word.subpart.startswith("非自立")
 
 
-class Dictionaries:
+class WordClasses:
     def __init__(self, public: Path) -> None:
         self.grades = {row["text"]: row["grade"] for row in read_jsonl(public / "simple/kanji_grades.jsonl.xz")}
         self.classes: dict[str, set[str]] = defaultdict(set)
@@ -78,17 +77,18 @@ class Dictionaries:
             if is_function_word(word):
                 found[f"function {word.base}"] += 1
                 if before and is_function_word(before):
-                    found[f"function {before.surface}{word.surface}+"] += 1
+                    found[f"function pair {before.surface}{word.surface}"] += 1
         found["ending " + "".join(word.surface for word in words[-2:])] += 1
         modifiers = sum(word.part in MODIFIERS for word in words)
         ratios = {f"{name} ratio": count / len(words) for name, count in graded.items()}
         return {**found, **graded, **ratios, "modifiers per verb": modifiers / max(graded["part 動詞"], 1)}
 
 
-def observations(texts: Sequence[str], train: Array, public: Path, topics: int, seed: int) -> tuple[Array, list[str]]:
-    """The non-negative matrix [texts, features] and the features' names. Whatever is fitted sees only `train` rows."""
-    texts = [unicodedata.normalize("NFKC", text) for text in texts]
-    analysed, dictionaries = [morphemes(text) for text in texts], Dictionaries(public)
+def observations(
+    texts: Sequence[str], analysed: Sequence[Sequence[Morpheme]], train: Array, public: Path, topics: int, seed: int
+) -> tuple[Array, list[str]]:
+    """The matrix [texts, features] and the features' names. Whatever is fitted sees only the `train` rows."""
+    dictionaries = WordClasses(public)
     counter = DictVectorizer(dtype=np.float32)
     counted = counter.fit_transform(
         surface_features(text) | dictionaries.features(text, words) for text, words in zip(texts, analysed, strict=True)
@@ -100,10 +100,10 @@ def observations(texts: Sequence[str], train: Array, public: Path, topics: int, 
     vocabulary = CountVectorizer(analyzer=list, min_df=2, max_features=5000, dtype=np.float32)
     bags = vocabulary.fit(documents[row] for row in train).transform(documents)
     lsi = TruncatedSVD(topics, random_state=seed).fit(bags[train])
-    lda = LatentDirichletAllocation(topics, max_iter=3, max_doc_update_iter=20, random_state=seed).fit(bags[train])
+    lda = LatentDirichletAllocation(topics, max_iter=5, max_doc_update_iter=20, random_state=seed).fit(bags[train])
 
     names = list(counter.get_feature_names_out()[common])
-    words = vocabulary.get_feature_names_out()
+    terms = vocabulary.get_feature_names_out()
     for method, model in (("LSI", lsi), ("LDA", lda)):
-        names += [f"{method} {' '.join(words[np.argsort(-topic)[:3]])}" for topic in model.components_]
+        names += [f"{method} {' '.join(terms[np.argsort(-topic)[:3]])}" for topic in model.components_]
     return np.hstack([counted[:, common].toarray(), lsi.transform(bags), lda.transform(bags)], dtype=np.float32), names

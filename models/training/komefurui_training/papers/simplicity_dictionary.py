@@ -26,7 +26,8 @@ NAMES = [
 def phrases(words: Sequence[str]) -> list[str]:
     padded = ["^", *words, "$"]
     grams = [" ".join(padded[at : at + size]) for size in (1, 2, 3) for at in range(len(padded) - size + 1)]
-    return grams + [f"#{character}" for character in "".join(words)]
+    text = "".join(words)
+    return grams + [f"#{text[at : at + size]}" for size in (1, 2, 3) for at in range(len(text) - size + 1)]
 
 
 def readings(entries: csr_matrix, orientation: Array) -> Array:
@@ -42,11 +43,15 @@ def readings(entries: csr_matrix, orientation: Array) -> Array:
 
 def learnt_features(sentences: Sequence[Sequence[str]], easy: Array, train: Array) -> Array:
     """[sentences, NAMES]. A training row is read with a dictionary that was learnt without its part of the corpus."""
-    counter = CountVectorizer(analyzer=phrases, min_df=2, binary=True).fit(sentences[row] for row in train)
-    entries = counter.transform(sentences)
+    counter = CountVectorizer(analyzer=phrases, min_df=2, binary=True)
+    entries = counter.fit(sentences[row] for row in train).transform(sentences)
 
     def orientation(rows: Array) -> Array:
-        weights: Array = LogisticRegression(C=0.3, solver="liblinear").fit(entries[rows], easy[rows]).coef_[0]
+        # Scaling by the naive Bayes ratio lets an entry that occurs on one side only weigh more.
+        in_easy, in_hard = (1 + entries[rows].T @ (easy[rows] == side).astype(float) for side in (1, 0))
+        ratio = np.abs(np.log(in_easy / in_hard))
+        regression = LogisticRegression(C=0.3, solver="liblinear").fit(entries[rows].multiply(ratio), easy[rows])
+        weights: Array = regression.coef_[0] * ratio
         return weights
 
     result = readings(entries, orientation(train))

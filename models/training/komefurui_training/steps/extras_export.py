@@ -1,0 +1,40 @@
+"""Writes onnx/extras.onnx into the model folder, and extras.json with the three reading-level thresholds.
+
+Each threshold keeps as many validation texts as are labelled up to its level, which balances precision and recall.
+"""
+
+from argparse import ArgumentParser, Namespace
+
+import numpy as np
+from onnx.utils import Extractor
+
+from ..extras.examples import READING_LEVELS, read_examples
+from ..extras.model import ExtrasModel
+from ..files import write_json
+from ..graphs.extras import extras_graph
+from ..graphs.run import run_graph
+from ..model_folder import add_folder_argument
+from ..tokenizer import encode, load_tokenizer
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--name", default="extras-student", help="the model's folder under RUNS")
+    add_folder_argument(parser)
+
+
+def run(args: Namespace) -> None:
+    model, tokenizer = ExtrasModel(args.runs / args.name), load_tokenizer(args.folder)
+    if model.body.tokenizer.get_vocab() != tokenizer.get_vocab():
+        raise ValueError(f"{args.name} has another vocabulary than {args.folder}: distil it into one that has the same")
+    graph = extras_graph(model)
+
+    examples = [example for example in read_examples(args.runs, "validation") if example.level]
+    only_easy = Extractor(graph).extract_model(["input_ids", "attention_mask"], ["easy"])
+    easy = run_graph(only_easy, encode(tokenizer, [example.original for example in examples]))["easy"]
+    levels = np.array([example.level for example in examples])
+    thresholds = np.quantile(easy.astype(float), [np.mean(levels > level) for level in READING_LEVELS.values()])
+
+    (args.folder / "onnx/extras.onnx").write_bytes(graph.SerializeToString())
+    named = dict(zip(READING_LEVELS, thresholds.round(3).tolist(), strict=True))
+    write_json(args.folder / "extras.json", {"reading_thresholds": named})
+    print(named)
