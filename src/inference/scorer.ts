@@ -53,6 +53,11 @@ export class Scorer {
     this.#stack = stack;
   }
 
+  /** For when the back end changes: its scores differ a little from the last one's. */
+  forget(): void {
+    this.#cache.clear();
+  }
+
   /** Give the most urgent texts first. Work happens only while the caller asks for the next update. */
   async *score(texts: readonly string[], depth: Depth = "stack"): AsyncGenerator<ScoreUpdate> {
     const cache = depth === "stack" ? this.#cache : undefined;

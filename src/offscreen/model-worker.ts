@@ -27,10 +27,14 @@ async function load(): Promise<{ scorer: Scorer; backend: Backend; loadBert(): P
     trialWasm,
     tokenize: stack.tokenize,
     openGpu,
-    onChange: (state) => post({ type: "status", status: { state: "ready", ...state } }),
+    onChange(state) {
+      scorer.forget();
+      post({ type: "status", status: { state: "ready", ...state } });
+    },
   });
+  const scorer = new Scorer({ ...stack, bert: (items) => backend.bert(items) });
   return {
-    scorer: new Scorer({ ...stack, bert: (items) => backend.bert(items) }),
+    scorer,
     backend,
     loadBert: () => readAll(trialWasm, [{ ids: stack.tokenize("") }]),
   };
@@ -54,7 +58,7 @@ async function configure({ backend: choice, lightMode }: EngineConfig): Promise<
   if (!lightMode) await loadBert();
   await backend.choose("wasm");
   clearTimeout(gpuTrial);
-  if (!lightMode)
+  if (!lightMode && choice !== "wasm")
     gpuTrial = setTimeout(() => backend.choose(choice), choice === "auto" ? GPU_TRIAL_DELAY_MS : 0);
 }
 

@@ -1,0 +1,46 @@
+// npm run bench: see docs/performance.md.
+import { execSync } from "node:child_process";
+import { availableParallelism, cpus } from "node:os";
+import { resolve } from "node:path";
+import { Option, program } from "commander";
+import { commandLine } from "./command-line.ts";
+import { Inputs } from "./inputs.ts";
+import { memory } from "./memory.ts";
+import { ruleCost } from "./rules.ts";
+import { againstStock, bySize } from "./videos.ts";
+
+const SECTIONS: Record<string, (inputs: Inputs, rounds: number) => Promise<object>> = {
+  stock: againstStock,
+  sizes: bySize,
+  rules: ruleCost,
+  cli: commandLine,
+  memory,
+};
+/** These take minutes each, and run only when named. */
+const LONG_SECTIONS = ["memory"];
+
+program
+  .argument("[files...]", "/v1/threads replies; by default a model-written sample")
+  .option("--json", "print one JSON object")
+  .option("--rounds <count>", "rounds to take each median over", Number, 5)
+  .addOption(
+    new Option("--only <sections...>")
+      .choices(Object.keys(SECTIONS))
+      .default(Object.keys(SECTIONS).filter((name) => !LONG_SECTIONS.includes(name))),
+  )
+  .parse();
+const { json, rounds, only } = program.opts<{ json?: true; rounds: number; only: string[] }>();
+const inputs = new Inputs(program.args.map((path) => resolve(process.env.INIT_CWD ?? "", path)));
+
+execSync("npm run -s build", { stdio: ["ignore", 2, 2] });
+const report = { input: inputs.description, cpu: cpus()[0]?.model, cores: availableParallelism(), rounds };
+for (const name of only) {
+  console.error(`Timing: ${name}`);
+  Object.assign(report, await SECTIONS[name]?.(inputs, rounds));
+}
+
+const text = JSON.stringify(report, (_, value) =>
+  typeof value === "number" ? Number(value.toPrecision(3)) : value,
+);
+if (json) console.log(text);
+else console.dir(JSON.parse(text), { depth: null });

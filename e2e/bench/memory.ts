@@ -1,0 +1,44 @@
+import { readFile } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
+import { StandInSite } from "../site/index.ts";
+import { launch, type Session } from "../support/session.ts";
+import type { Inputs } from "./inputs.ts";
+import { repeat } from "./numbers.ts";
+import { Rig } from "./rig.ts";
+import { TYPICAL } from "./videos.ts";
+
+const VIDEOS = 200;
+const SAMPLE_EVERY = 50;
+
+/** Resident megabytes of the browser's extension process, less file-backed pages that other processes share. */
+export async function extensionMemory({ context }: Session): Promise<number> {
+  const devtools = await context.browser()?.newBrowserCDPSession();
+  const { processInfo = [] } = (await devtools?.send("SystemInfo.getProcessInfo")) ?? {};
+  await devtools?.detach();
+  let kilobytes = 0;
+  for (const { id } of processInfo) {
+    if (!(await readFile(`/proc/${id}/cmdline`, "utf8")).includes("--extension-process")) continue;
+    const status = await readFile(`/proc/${id}/status`, "utf8");
+    for (const [, size] of status.matchAll(/^Rss(?:Anon|Shmem):\s+(\d+)/gm)) kilobytes += Number(size);
+  }
+  return kilobytes / 1024;
+}
+
+/** Linux only. Every video's lines are new, so the score cache fills and must stay bounded. */
+export async function memory(inputs: Inputs): Promise<object> {
+  const idle = await launch({ site: new StandInSite(), language: "en" });
+  await sleep(3000);
+  const before = await extensionMemory(idle);
+  await idle.context.close();
+
+  const rig = await Rig.start();
+  const added: Record<number, number> = {};
+  await repeat(VIDEOS, async (round) => {
+    await rig.deliver(inputs.video(TYPICAL, round).map((draft) => ({ ...draft, body: draft.body + round })));
+    if (round > 0 && (round + 1) % SAMPLE_EVERY > 0) return;
+    await sleep(10_000);
+    added[round + 1] = (await extensionMemory(rig.session)) - before;
+  });
+  await rig.close();
+  return { added_megabytes_after_videos: added };
+}
