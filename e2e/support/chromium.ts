@@ -7,6 +7,11 @@ import { chromium } from "@playwright/test";
 /** Google Chrome is left out: its branded builds ignore --load-extension. */
 const NAMES = ["chromium", "chromium-browser"];
 
+export function findOnPath(names: readonly string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
 /** KOMEFURUI_CHROMIUM, else a Chromium on PATH, else Playwright's own, which is downloaded if missing. */
 export function findChromium(): string {
   const chosen = process.env.KOMEFURUI_CHROMIUM;
@@ -14,8 +19,7 @@ export function findChromium(): string {
     if (!existsSync(chosen)) throw new Error(`KOMEFURUI_CHROMIUM is set to ${chosen}, which does not exist.`);
     return chosen;
   }
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const onPath = findOnPath(NAMES);
   if (onPath) return onPath;
   if (!existsSync(chromium.executablePath())) installChromium();
   return chromium.executablePath();

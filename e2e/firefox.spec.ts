@@ -1,0 +1,58 @@
+import { expect, test } from "@playwright/test";
+import { ANIME, COOKING, COOKING_COMMENTS, commentsOf, StandInSite, watchUrl } from "./site/index.ts";
+import { lessMissing } from "./support/extension.ts";
+import { FIREFOX_POPUP, launchFirefox, standInTab } from "./support/firefox.ts";
+
+let browser;
+test.afterEach(() => browser.close());
+
+/** Retries, as a cold start on a busy machine may miss the deadline. */
+function expectFilteredReply(page) {
+  return expect(async () => {
+    await page.goto(`${watchUrl(COOKING.id)}?paused`);
+    const reply = await (await page.waitForFunction(() => window.standIn?.reply)).jsonValue();
+    expect(reply).toEqual(lessMissing(COOKING.reply, reply));
+    const bodies = commentsOf(reply).map(({ body }) => body);
+    expect(bodies).toContain(COOKING_COMMENTS.onTopic.body);
+    expect(bodies).not.toContain(COOKING_COMMENTS.abuse.body);
+  }).toPass({ timeout: 40_000 });
+}
+
+async function openPopup() {
+  const popup = await browser.newPage({ type: "window" });
+  await popup.goto(FIREFOX_POPUP, { timeout: 3000 }).catch(() => {});
+  await popup.waitForSelector("[role=status]");
+  return popup;
+}
+
+test("Firefox filters the page, and the overlay takes over on a change", async () => {
+  browser = await launchFirefox();
+  const page = await standInTab(browser, new StandInSite());
+  await expectFilteredReply(page);
+  const popup = await openPopup();
+  await expect
+    .poll(() => popup.$eval("[role=status]", (status) => status.textContent))
+    .toMatch(/Filtering\d+ of \d+ shown/);
+
+  // The site's canvas is clipped away only once the overlay has drawn a frame.
+  await popup.$eval("[role=switch]", (toggle) => toggle.click());
+  await page.bringToFront();
+  await page.waitForFunction(() => document.querySelector('[data-name="comment"] > canvas').style.clipPath);
+});
+
+test("Firefox filters again after its background page was unloaded", async () => {
+  browser = await launchFirefox({ "extensions.background.idle.timeout": 4000 });
+  const page = await standInTab(browser, new StandInSite());
+  await expectFilteredReply(page);
+  const popup = await openPopup();
+  const backgroundPages = () =>
+    popup.evaluate(async () => (await browser.runtime.getContexts({ contextTypes: ["BACKGROUND"] })).length);
+  await expect.poll(backgroundPages, { intervals: [250] }).toBe(0);
+
+  // In-page navigation keeps the content script whose port has just died.
+  await page.$eval(`a[href="/watch/${ANIME.id}"]`, (link) => link.click());
+  await page.waitForFunction((id) => window.standIn.videoId === id && window.standIn.reply, {}, ANIME.id);
+  await expect
+    .poll(() => popup.$eval("[role=status]", (status) => status.textContent))
+    .toMatch(/Filtering(\d+) of (?!\1 )\d+ shown/);
+});
