@@ -1,9 +1,10 @@
 import { expect, test } from "@playwright/test";
+import type { Browser } from "puppeteer-core";
 import { ANIME, COOKING, COOKING_COMMENTS, commentsOf, StandInSite, watchUrl } from "./site/index.ts";
 import { lessMissing } from "./support/extension.ts";
 import { FIREFOX_POPUP, launchFirefox, standInTab } from "./support/firefox.ts";
 
-let browser;
+let browser: Browser;
 test.afterEach(() => browser.close());
 
 /** Retries, as a cold start on a busy machine may miss the deadline. */
