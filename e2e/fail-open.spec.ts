@@ -63,7 +63,7 @@ function holdScores(passed) {
     const open = new Promise((resolve) => (new BroadcastChannel("gate").onmessage = resolve));
     let left = ${passed};
     self.postMessage = (message) =>
-      message.type === "status" || left-- > 0 ? send(message) : open.then(() => send(message));
+      !message.id || left-- > 0 ? send(message) : open.then(() => send(message));
   }`;
   const prepend = async (path) => writeFile(path, gate + (await readFile(path, "utf8")));
   return { modifiedExtension: { edit: (folder) => editModelWorker(folder, prepend) } };

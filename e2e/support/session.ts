@@ -41,6 +41,8 @@ export async function launch(options: LaunchOptions): Promise<Session> {
   const context = await chromium.launchPersistentContext(profile, {
     executablePath: findChromium(),
     headless,
+    // Viewers have it, and the extension must survive it.
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
     viewport: headless ? { width: 1280, height: 720 } : null,
     ...(language && { locale: language, env: { ...process.env, LANGUAGE: language } }),
     args: [

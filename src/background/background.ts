@@ -4,7 +4,7 @@ import browser from "webextension-polyfill";
 import { BackgroundRequest, type RuleSwap } from "../messages/background.ts";
 import { removeRules } from "../settings/rule-edits.ts";
 import { updateStored } from "../settings/store.ts";
-import { showBadge } from "./badge.ts";
+import { markOpenTabs, showBadge } from "./badge.ts";
 import { ensureEnginePage } from "./engine-page.ts";
 
 function disableRule(ruleId: string): Promise<void> {
@@ -37,6 +37,10 @@ function handle(
 browser.runtime.onMessage.addListener((message: unknown, sender: browser.Runtime.MessageSender) =>
   v.is(BackgroundRequest, message) ? handle(message, sender) : undefined,
 );
+
+browser.runtime.onInstalled.addListener(({ reason }) => {
+  if (reason === "install" || reason === "update") void markOpenTabs();
+});
 
 browser.commands.onCommand.addListener((command) => {
   if (command === "toggle-filter")

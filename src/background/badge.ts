@@ -34,3 +34,13 @@ export async function showBadge(tabId: number, badge: Badge): Promise<void> {
     browser.action.setTitle({ tabId, title: TITLES[badge.state](badge.hidden) }),
   ]);
 }
+
+/** Tabs that were open before an install or update have no working content script until they are reloaded. */
+export async function markOpenTabs(): Promise<void> {
+  const tabs = await browser.tabs.query({
+    url: browser.runtime.getManifest().host_permissions,
+    status: "complete",
+  });
+  for (const { id } of tabs)
+    if (id !== undefined) await showBadge(id, { type: "badge", hidden: 0, state: "failed" });
+}

@@ -142,12 +142,17 @@ export class EngineClient {
       if (event.type === "status") this.status.value = event.status;
       else this.#jobs.get(event.id)?.(event);
     });
-    port.onDisconnect.addListener(() => {
+    const close = () => {
+      removeEventListener("pagehide", close);
+      port.disconnect();
       for (const stop of syncs) stop();
       this.#link = undefined;
       const fault: EngineFault = { cause: "silent", detail: "the engine was closed" };
       for (const [id, onEvent] of this.#jobs) onEvent({ type: "failed", id, fault });
-    });
+    };
+    port.onDisconnect.addListener(close);
+    // The back/forward cache closes a page's ports without telling it.
+    addEventListener("pagehide", close);
     return send;
   }
 }

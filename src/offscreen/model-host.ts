@@ -6,8 +6,9 @@ import type {
   JobEvent,
   ModelRequest,
 } from "../messages/engine.ts";
+import { watchLifeline } from "./lifeline.ts";
 
-/** A worker that has work and says nothing for this long is dead or stuck. Loading takes about a second. */
+/** A worker that has work and says nothing for this long is stuck. Loading takes about a second. */
 const SILENCE_LIMIT_MS = 15_000;
 
 /** Keeps the model worker running: starts it on demand, and replaces it when it fails. */
@@ -41,15 +42,17 @@ export class ModelHost {
   }
 
   #start(): Worker {
-    this.#worker = new Worker(new URL("./model-worker.ts", import.meta.url), {
+    const worker = new Worker(new URL("./model-worker.ts", import.meta.url), {
       type: "module",
       name: "model",
     });
-    this.#worker.onmessage = ({ data }: MessageEvent<EngineEvent>) => this.#receive(data);
-    this.#worker.onerror = ({ message }) =>
-      this.#abandon({ cause: "silent", detail: message ?? "it did not start" });
+    const onEnd = (detail: string) => worker === this.#worker && this.#abandon({ cause: "silent", detail });
+    watchLifeline(worker, () => onEnd("the model's worker was stopped"));
+    worker.onmessage = ({ data }: MessageEvent<EngineEvent>) => this.#receive(data);
+    worker.onerror = ({ message }) => onEnd(message ?? "the model's worker did not start");
+    this.#worker = worker;
     this.#setStatus({ state: "loading" });
-    return this.#worker;
+    return worker;
   }
 
   #receive(event: EngineEvent): void {

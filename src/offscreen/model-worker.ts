@@ -12,6 +12,7 @@ import {
   encodeTable,
   type ModelRequest,
 } from "../messages/engine.ts";
+import { holdLifeline } from "./lifeline.ts";
 import { inTurns } from "./turns.ts";
 
 /** The first video's comments are judged before a GPU trial competes for the processor. */
@@ -78,6 +79,7 @@ async function runJob(id: string, texts: string[]): Promise<void> {
   }
 }
 
+holdLifeline();
 self.onmessage = ({ data: request }: MessageEvent<ModelRequest>) => {
   if (request.type === "score") void runJob(request.id, request.texts);
   else if (request.type === "cancel") wanted.delete(request.id);

@@ -1,5 +1,6 @@
 import { tellBackground } from "../messages/background.ts";
-import type { JobEvent, MatchRequest } from "../messages/engine.ts";
+import type { EngineFault, JobEvent, MatchRequest } from "../messages/engine.ts";
+import { watchLifeline } from "./lifeline.ts";
 import type { FromRulesWorker, ToRulesWorker } from "./rules-worker.ts";
 
 /** A sound regex reads the largest video in milliseconds. This leaves time to match again before the deadline. */
@@ -44,18 +45,23 @@ export class RulesHost {
     this.#worker = undefined;
   }
 
+  #abandon(fault: EngineFault): void {
+    this.#stop();
+    for (const { id } of this.#queue.splice(0)) this.#onJob({ type: "failed", id, fault });
+  }
+
   #restart(): void {
     this.#stop();
-    this.#worker = new Worker(new URL("./rules-worker.ts", import.meta.url), {
+    const worker = new Worker(new URL("./rules-worker.ts", import.meta.url), {
       type: "module",
       name: "rules",
     });
-    this.#worker.onmessage = ({ data }: MessageEvent<FromRulesWorker>) => this.#receive(data);
-    this.#worker.onerror = ({ message }) => {
-      this.#stop();
-      const fault = { cause: "rules", detail: message ?? "the rules worker did not start" } as const;
-      for (const { id } of this.#queue.splice(0)) this.#onJob({ type: "failed", id, fault });
-    };
+    const onEnd = (fault: EngineFault) => worker === this.#worker && this.#abandon(fault);
+    watchLifeline(worker, () => onEnd({ cause: "silent", detail: "the rules worker was stopped" }));
+    worker.onmessage = ({ data }: MessageEvent<FromRulesWorker>) => this.#receive(data);
+    worker.onerror = ({ message }) =>
+      onEnd({ cause: "rules", detail: message ?? "the rules worker did not start" });
+    this.#worker = worker;
     this.#post({ type: "rules", json: this.#json, skipped: this.#skipped });
     for (const request of this.#queue) this.#post(request);
   }

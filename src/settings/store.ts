@@ -25,6 +25,8 @@ export function watchStored<Key extends keyof StoredValues>(key: Key): Watched<S
     browser.storage.local.get(key).then((stored) => {
       current.value = readStored(key, stored[key]);
     }, console.error);
+  // A page in the back/forward cache hears of no changes.
+  addEventListener("pageshow", ({ persisted }) => persisted && reload());
   return { current, loaded: reload(), reload };
 }
 
