@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals-core";
 import type { Comment, Video } from "../core/comment.ts";
+import type { Extras } from "../core/extras.ts";
 import type { Rule } from "../core/rules/rule.ts";
 import type { Scores } from "../core/scores.ts";
 import type { Verdict } from "../core/verdict.ts";
@@ -22,6 +23,8 @@ export interface Judged {
   /** In the order of `comments`. */
   verdicts: readonly Verdict[];
   scores: ReadonlyMap<string, Scores>;
+  /** Empty until the profile or a popup needs them. */
+  extras: ReadonlyMap<string, Extras>;
   /** The site's own NG lists, where it gives them. */
   ng?: SiteNgLists;
 }
@@ -34,4 +37,6 @@ export interface Feed {
   problem: ReadonlySignal<Problem | undefined>;
   lateChanges: ReadonlySignal<number>;
   applyLateScores(): void;
+  /** Asks for the extras of the present comments, whatever the profile. Asking again costs nothing. */
+  readExtras(): void;
 }

@@ -1,15 +1,17 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals-core";
 import type { Comment } from "../core/comment.ts";
 import { decide } from "../core/decide.ts";
+import { needsExtras } from "../core/profile.ts";
 import type { Matches } from "../core/rules/rule.ts";
 import type { Scores } from "../core/scores.ts";
 import { hiddenIndices, type Verdict } from "../core/verdict.ts";
-import { THRESHOLDS } from "../inference/config.ts";
+import { READING_THRESHOLDS, THRESHOLDS } from "../inference/config.ts";
 import { faultOf } from "../messages/engine-client.ts";
 import type { Problem } from "../messages/view.ts";
 import { type NgLevel, NO_NG_LISTS, siteNgTest } from "../niconico/site-ng.ts";
 import type { WatchData } from "../niconico/watch-data.ts";
 import { activeProfile } from "../settings/schema.ts";
+import { ExtrasReading } from "./extras-reading.ts";
 import type { Tools } from "./feed.ts";
 
 type ScoreMap = ReadonlyMap<string, Scores>;
@@ -31,6 +33,7 @@ function byUrgency(comments: readonly Comment[], playheadMs: number): string[] {
 export class JudgedReply {
   readonly comments: readonly Comment[];
   readonly scores = signal<ScoreMap>(new Map());
+  readonly extras = new ExtrasReading();
   readonly problem = signal<Problem | undefined>(undefined);
   /** The comments that the site's player never received. */
   readonly dropped = signal<ReadonlySet<number>>(new Set());
@@ -56,6 +59,8 @@ export class JudgedReply {
   readonly #lateScores = signal<ScoreMap | undefined>(undefined);
   readonly #life = new AbortController();
   #hasFailed = false;
+  #scoring: Promise<void> = Promise.resolve();
+  #extrasRead: Promise<void> | undefined;
 
   constructor(source: ReplySource, tools: Tools) {
     this.comments = source.comments;
@@ -71,15 +76,21 @@ export class JudgedReply {
       reached,
       this.#life.signal,
     );
-    const work = Promise.all([scoring.catch(this.#fail), this.#followRules()]);
+    this.#scoring = scoring.catch(this.#fail);
+    const work = Promise.all([this.#scoring, this.#followRules()]);
 
-    if (!activeProfile(this.#tools.settings.value, this.#source.watch?.value.video)) {
+    const profile = activeProfile(this.#tools.settings.value, this.#source.watch?.value.video);
+    if (!profile) {
       // Nothing to wait for. The scores are for the moment when the filter is switched on.
       void work.then(() => (this.scores.value = reached));
       return [];
     }
 
+    const extrasRead = needsExtras(profile) && this.readExtras(playheadMs);
     const isInTime = await Promise.race([work.then(() => true), deadline]);
+    // Missing the deadline is no fault in these: the overlay applies the rest as it comes.
+    await Promise.race([extrasRead, deadline]);
+    this.extras.publish();
     this.scores.value = isInTime ? reached : new Map(reached);
     if (!isInTime) {
       this.problem.value ??= { cause: reached.size > 0 ? "late" : "silent" };
@@ -88,6 +99,14 @@ export class JudgedReply {
     const hidden = hiddenIndices(this.verdicts.value);
     this.dropped.value = new Set(hidden);
     return hidden;
+  }
+
+  /** Reads them once, and after the scores, which matter more. */
+  readExtras(playheadMs: number): Promise<void> {
+    this.#extrasRead ??= this.#scoring.then(() =>
+      this.extras.read(this.#tools.engine, byUrgency(this.comments, playheadMs), this.#life.signal),
+    );
+    return this.#extrasRead;
   }
 
   applyLateScores(): void {
@@ -147,6 +166,7 @@ export class JudgedReply {
       scores,
       profile: activeProfile(this.#tools.settings.value, watch?.video),
       thresholds: THRESHOLDS,
+      extras: { byText: this.extras.byText.value, readingThresholds: READING_THRESHOLDS },
       video: watch?.video,
       matches: this.#matches.value,
       isHiddenBySite: siteNgTest(watch?.ng ?? NO_NG_LISTS, this.#source.ngLevel.value),

@@ -29,16 +29,17 @@ export function reportToPopups(
   { settings, engine }: Tools,
   openList: () => void,
 ): ReadonlySignal<number> {
+  const thresholds = computed(
+    () => THRESHOLDS[profileForGenre(settings.value, feed.video.value?.genre).strictness],
+  );
   const view = computed((): TabView => {
     const judged = feed.judged.value;
-    const video = feed.video.value;
-    const thresholds = THRESHOLDS[profileForGenre(settings.value, video?.genre).strictness];
     return {
       page: feed.page.value,
-      video,
+      video: feed.video.value,
       engine: engine.status.value,
       problem: feed.problem.value,
-      counts: judged && count(judged.comments, judged.verdicts, judged.scores, thresholds),
+      counts: judged && count(judged.comments, judged.verdicts, judged.scores, thresholds.value),
       lateChanges: feed.lateChanges.value,
     };
   });
@@ -48,7 +49,11 @@ export function reportToPopups(
     if (port.name !== VIEW_PORT) return;
     openPopups.value++;
     const wanted = signal<DetailName | undefined>(undefined);
-    const stop = effect(() => port.postMessage({ ...view.value, ...detailsOf(feed, wanted.value) }));
+    const stop = effect(() => {
+      const details = detailsOf(feed, wanted.value, thresholds.value);
+      if (details.unread) feed.readExtras();
+      port.postMessage({ ...view.value, ...details });
+    });
     port.onMessage.addListener((message) => {
       const command = message as ViewCommand;
       if (command.type === "wantDetail") wanted.value = command.name;

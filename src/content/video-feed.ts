@@ -1,12 +1,14 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-core";
 import * as v from "valibot";
 import { messageOf } from "../core/errors.ts";
+import { needsExtras } from "../core/profile.ts";
 import { type PageRequest, REPLY_DEADLINE_MS } from "../messages/page.ts";
 import type { Problem } from "../messages/view.ts";
 import { MAX_BYTES, TooLargeError } from "../niconico/limits.ts";
 import { playheadMs } from "../niconico/player.ts";
 import { dropComments, isErrorReply, readComments, threadIdsOf, threadsOf } from "../niconico/reply.ts";
 import { readNgLevel } from "../niconico/site-ng.ts";
+import { activeProfile } from "../settings/schema.ts";
 import type { Feed, Tools } from "./feed.ts";
 import { JudgedReply } from "./judged-reply.ts";
 import { type KnownVideo, KnownVideos } from "./known-videos.ts";
@@ -59,7 +61,7 @@ export class VideoFeed implements Feed {
     const failure = this.#failure.value;
     return failure && failure.watchId === this.#videos.watchId.value
       ? failure.problem
-      : this.#reply.value?.problem.value;
+      : (this.#reply.value?.problem.value ?? this.#reply.value?.extras.problem.value);
   });
 
   readonly judged: ReadonlySignal<Scene | undefined> = computed(() => {
@@ -71,6 +73,7 @@ export class VideoFeed implements Feed {
       ng: watch.ng,
       comments: reply.comments,
       scores: reply.scores.value,
+      extras: reply.extras.byText.value,
       verdicts: reply.verdicts.value,
       differsFromSite: reply.differsFromSite.value,
     };
@@ -79,12 +82,19 @@ export class VideoFeed implements Feed {
   constructor(tools: Tools) {
     this.#tools = tools;
     setInterval(() => (this.#ngLevel.value = readNgLevel(localStorage)), NG_LEVEL_POLL_MS);
+    effect(() => {
+      if (needsExtras(activeProfile(tools.settings.value, this.video.value))) this.readExtras();
+    });
     servePage(Request, async (request, abandoned) => {
       if (request.type === "comments") return this.#filterOrReport(request.body, abandoned);
       if (request.type === "watchData") this.#videos.add(request.watchId, request.body);
       else this.#videos.addLazyData(request.watchId, request.body);
       return undefined;
     });
+  }
+
+  readExtras(): void {
+    void this.#reply.value?.readExtras(playheadMs());
   }
 
   applyLateScores(): void {

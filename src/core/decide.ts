@@ -1,9 +1,11 @@
 import { findArtPieces, isMostlySymbols } from "./art.ts";
 import type { Kind } from "./categories.ts";
 import { type Comment, type Entry, UPLOADER_FORK, type Video } from "./comment.ts";
+import { type Extras, isReadable, type ReadingThresholds } from "./extras.ts";
 import { findBursts } from "./floods.ts";
 import { groupBy } from "./group.ts";
-import type { Profile } from "./profile.ts";
+import { mentionTest, otherWorkTest } from "./names.ts";
+import { needsExtras, type Profile } from "./profile.ts";
 import { rank, type ScoredEntry } from "./ranking.ts";
 import type { Matches } from "./rules/rule.ts";
 import { flaggedKinds, isToxicKind, type Scores, type Thresholds } from "./scores.ts";
@@ -17,6 +19,8 @@ export interface Case {
   /** Undefined while the filter is off or paused. */
   profile: Profile | undefined;
   thresholds: Thresholds;
+  /** Like scores, but from the second model, which runs only for a profile that `needsExtras`. */
+  extras?: { byText: ReadonlyMap<string, Extras>; readingThresholds: ReadingThresholds };
   video?: Video;
   matches?: Matches;
   isHiddenBySite?: (comment: Comment) => boolean;
@@ -112,6 +116,22 @@ const hideTopics = each(({ scores }, { profile, video }) => {
   return group && group !== video?.topic && profile.hiddenTopics.includes(group) ? hide(group) : undefined;
 });
 
+const hideByExtras: Step = (undecided, { profile, video, extras }) => {
+  if (!extras || !needsExtras(profile)) return;
+  const { mutedNames, hideOtherWorks, readingLevel } = profile;
+  const isMuted = mentionTest(mutedNames);
+  const namesOtherWork = hideOtherWorks && video ? otherWorkTest(video) : undefined;
+  const isTooHard = (found: Extras) =>
+    readingLevel !== "off" && !isReadable(found, readingLevel, extras.readingThresholds);
+  for (const entry of undecided) {
+    const { text } = entry.comment;
+    const found = extras.byText.get(text);
+    if (isMuted(text, found)) entry.verdict = hide("mutedName");
+    else if (found && namesOtherWork?.(text, found)) entry.verdict = hide("otherWork");
+    else if (found && isTooHard(found)) entry.verdict = hide("hardToRead");
+  }
+};
+
 function isScored(entry: Pending): entry is Pending & ScoredEntry {
   return entry.scores !== undefined;
 }
@@ -151,6 +171,7 @@ const STEPS: Step[] = [
   hideOffenders,
   hideSources,
   hideTopics,
+  hideByExtras,
   thin,
 ];
 

@@ -1,4 +1,5 @@
 import { type Kind, type Source, type Strictness, TOXIC_KINDS, type TopicGroup } from "./categories.ts";
+import type { ReadingLevel } from "./extras.ts";
 
 /** The settings that decide which comments stay. A limit of 0 switches its feature off. */
 export interface Profile {
@@ -15,6 +16,12 @@ export interface Profile {
   likedFrom: number;
   /** Everything by a poster who was caught this often is hidden. */
   offenderFrom: number;
+  /** One spelling of each name whose mentions are hidden. */
+  mutedNames: string[];
+  /** Hides comments that name a work which the video's title and tags do not. */
+  hideOtherWorks: boolean;
+  /** Hides what a reader at this level could not follow. */
+  readingLevel: ReadingLevel | "off";
 }
 
 export const MIN_COVERAGE = 10;
@@ -29,4 +36,13 @@ export const DEFAULT_PROFILE: Profile = {
   floodWindowSeconds: 10,
   likedFrom: 0,
   offenderFrom: 0,
+  mutedNames: [],
+  hideOtherWorks: false,
+  readingLevel: "off",
 };
+
+/** Whether the verdicts depend on the second model, which is not even loaded otherwise. */
+export function needsExtras(profile: Profile | undefined): boolean {
+  if (!profile) return false;
+  return profile.mutedNames.length > 0 || profile.hideOtherWorks || profile.readingLevel !== "off";
+}

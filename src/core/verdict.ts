@@ -4,7 +4,17 @@ import type { Kind, Source, TopicGroup } from "./categories.ts";
 export type ShownReason =
   "siteNg" | "filterOff" | "uploader" | "mine" | "allowRule" | "art" | "liked" | "unscored" | "kept";
 
-export type HiddenReason = "blockRule" | Kind | "offender" | Source | TopicGroup | "flood" | "coverage";
+export type HiddenReason =
+  | "blockRule"
+  | Kind
+  | "offender"
+  | Source
+  | TopicGroup
+  | "mutedName"
+  | "otherWork"
+  | "hardToRead"
+  | "flood"
+  | "coverage";
 
 export type Verdict =
   | {

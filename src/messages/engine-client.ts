@@ -2,6 +2,7 @@ import { effect, type ReadonlySignal, signal } from "@preact/signals-core";
 import browser from "webextension-polyfill";
 import type { Comment, Video } from "../core/comment.ts";
 import { messageOf } from "../core/errors.ts";
+import { type Extras, fileExtras } from "../core/extras.ts";
 import type { Matches, Rule } from "../core/rules/rule.ts";
 import { fileScores, type Scores } from "../core/scores.ts";
 import { MAX_TEXT_LENGTH } from "../inference/config.ts";
@@ -30,6 +31,10 @@ export function faultOf(error: unknown): EngineFault {
   return error instanceof EngineError ? error.fault : { cause: "silent", detail: messageOf(error) };
 }
 
+function clip(texts: readonly string[]): string[] {
+  return texts.map((text) => text.slice(0, MAX_TEXT_LENGTH));
+}
+
 type Send = (request: EngineRequest) => void;
 type Job = [request: (id: string) => EngineRequest, onEvent: (event: JobEvent) => void, signal?: AbortSignal];
 
@@ -55,11 +60,21 @@ export class EngineClient {
 
   /** Fills `into` as scores arrive, provisional ones first, and resolves when all are final. */
   async score(texts: readonly string[], into: Map<string, Scores>, signal?: AbortSignal): Promise<void> {
-    const clipped = texts.map((text) => text.slice(0, MAX_TEXT_LENGTH));
     await this.#run(
-      (id) => ({ type: "score", id, texts: clipped }),
+      (id) => ({ type: "score", id, texts: clip(texts) }),
       (event) => {
         if (event.type === "scores") fileScores(into, texts, { ...event, table: decodeTable(event.table) });
+      },
+      signal,
+    );
+  }
+
+  /** Like `score`, for names, values and reading level. The first call loads their model. */
+  async readExtras(texts: readonly string[], into: Map<string, Extras>, signal?: AbortSignal): Promise<void> {
+    await this.#run(
+      (id) => ({ type: "extras", id, texts: clip(texts) }),
+      (event) => {
+        if (event.type === "extras") fileExtras(into, texts, event);
       },
       signal,
     );

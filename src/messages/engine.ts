@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Video } from "../core/comment.ts";
+import type { ExtrasUpdate } from "../core/extras.ts";
 import type { Matchable } from "../core/rules/matcher.ts";
 import type { Matches } from "../core/rules/rule.ts";
 import type { BackendState } from "../inference/backend.ts";
@@ -16,6 +17,7 @@ const Configure = v.object({
   lightMode: v.boolean(),
 });
 const Score = v.object({ type: v.literal("score"), id, texts: v.array(v.string()) });
+const ReadExtras = v.object({ type: v.literal("extras"), id, texts: v.array(v.string()) });
 const Cancel = v.object({ type: v.literal("cancel"), id });
 const SetRules = v.object({ type: v.literal("rules"), json: v.string() });
 const Match = v.object({
@@ -26,15 +28,15 @@ const Match = v.object({
   video: v.optional(v.custom<Video>((value) => typeof value === "object")),
 });
 
-export const EngineRequest = v.variant("type", [Configure, Score, Cancel, SetRules, Match]);
+export const EngineRequest = v.variant("type", [Configure, Score, ReadExtras, Cancel, SetRules, Match]);
 export type EngineRequest = v.InferOutput<typeof EngineRequest>;
 export type EngineConfig = v.InferOutput<typeof Configure>;
-export type ModelRequest = v.InferOutput<typeof Configure | typeof Score | typeof Cancel>;
+export type ModelRequest = v.InferOutput<typeof Configure | typeof Score | typeof ReadExtras | typeof Cancel>;
 export type MatchRequest = v.InferOutput<typeof Match>;
 
 export interface EngineFault {
   /** "model": its files are missing or corrupt, or it threw. "silent": it stopped answering. */
-  cause: "model" | "silent" | "rules";
+  cause: "model" | "silent" | "rules" | "extras";
   detail: string;
 }
 
@@ -44,6 +46,7 @@ export type EngineStatus =
 export type JobEvent =
   /** Ports carry JSON only, so the float table travels as base64. */
   | { type: "scores"; id: string; indices: number[]; table: string }
+  | ({ type: "extras"; id: string } & ExtrasUpdate)
   | { type: "matches"; id: string; matches: Matches }
   | { type: "done"; id: string }
   | { type: "failed"; id: string; fault: EngineFault };

@@ -1,6 +1,8 @@
 import type { Video } from "../core/comment.ts";
 import type { Counts } from "../core/counts.ts";
 import type { CutOff } from "../core/cut-off.ts";
+import type { NameCount } from "../core/names.ts";
+import type { Outlooks } from "../core/outlooks.ts";
 import type { SiteNgLists } from "../niconico/site-ng.ts";
 import type { EngineFault, EngineStatus } from "./engine.ts";
 
@@ -17,8 +19,12 @@ export interface Problem {
 export interface Details {
   cutOff?: CutOff;
   siteNgList?: SiteNgLists["viewer"];
+  names?: NameCount[];
+  outlooks?: Outlooks;
+  /** Comes with the last two: how many comments their model has yet to read. */
+  unread?: number;
 }
-export type DetailName = keyof Details;
+export type DetailName = Exclude<keyof Details, "unread">;
 
 export interface TabView extends Details {
   /** "other" is any page of the site that plays no video of its own. */

@@ -34,7 +34,7 @@ export class ModelHost {
       this.#config = request;
     }
     if (request.type === "cancel" && !this.#jobs.delete(request.id)) return;
-    if (request.type === "score") this.#jobs.add(request.id);
+    if (request.type === "score" || request.type === "extras") this.#jobs.add(request.id);
 
     if (!this.#worker && request.type !== "configure") this.#start().postMessage(this.#config);
     (this.#worker ?? this.#start()).postMessage(request);

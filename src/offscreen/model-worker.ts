@@ -1,6 +1,7 @@
 import { messageOf } from "../core/errors.ts";
 import { Backend } from "../inference/backend.ts";
 import { EXTENSION_PLATFORM } from "../inference/extension-platform.ts";
+import { loadExtras, type ReadExtras } from "../inference/extras.ts";
 import { openGpu } from "../inference/gpu.ts";
 import { Scorer } from "../inference/scorer.ts";
 import { loadStack } from "../inference/stack.ts";
@@ -10,10 +11,11 @@ import {
   type EngineEvent,
   type EngineFault,
   encodeTable,
+  type JobEvent,
   type ModelRequest,
 } from "../messages/engine.ts";
 import { holdLifeline } from "./lifeline.ts";
-import { inTurns } from "./turns.ts";
+import { inTurn, inTurns } from "./turns.ts";
 
 /** The first video's comments are judged before a GPU trial competes for the processor. */
 const GPU_TRIAL_DELAY_MS = 5000;
@@ -42,6 +44,7 @@ async function load(): Promise<{ scorer: Scorer; backend: Backend; loadBert(): P
 }
 
 const model = load();
+let extrasModel: Promise<ReadExtras> | undefined;
 const wanted = new Set<string>();
 let isLightMode = false;
 let gpuTrial: ReturnType<typeof setTimeout> | undefined;
@@ -63,17 +66,35 @@ async function configure({ backend: choice, lightMode }: EngineConfig): Promise<
     gpuTrial = setTimeout(() => backend.choose(choice), choice === "auto" ? GPU_TRIAL_DELAY_MS : 0);
 }
 
-async function runJob(id: string, texts: string[]): Promise<void> {
+async function* scoreJob(id: string, texts: string[]): AsyncGenerator<JobEvent> {
+  const { scorer } = await model;
+  for await (const { indices, table } of inTurns(scorer.score(texts, isLightMode ? "fast" : "stack"))) {
+    yield { type: "scores", id, indices, table: encodeTable(table) };
+  }
+}
+
+async function* extrasJob(id: string, texts: string[]): AsyncGenerator<JobEvent> {
+  await model;
+  extrasModel ??= inTurn(() => loadExtras(EXTENSION_PLATFORM));
+  for await (const update of inTurns((await extrasModel)(texts))) yield { type: "extras", id, ...update };
+}
+
+/** The main model carries on without this one, which the next job loads afresh. */
+function dropExtras(error: unknown): EngineFault {
+  extrasModel = undefined;
+  return { cause: "extras", detail: messageOf(error) };
+}
+
+async function runJob(id: string, events: AsyncGenerator<JobEvent>, onError: typeof report): Promise<void> {
   wanted.add(id);
   try {
-    const { scorer } = await model;
-    for await (const { indices, table } of inTurns(scorer.score(texts, isLightMode ? "fast" : "stack"))) {
+    for await (const event of events) {
       if (!wanted.has(id)) return;
-      post({ type: "scores", id, indices, table: encodeTable(table) });
+      post(event);
     }
     post({ type: "done", id });
   } catch (error) {
-    post({ type: "failed", id, fault: report(error) });
+    post({ type: "failed", id, fault: onError(error) });
   } finally {
     wanted.delete(id);
   }
@@ -81,7 +102,9 @@ async function runJob(id: string, texts: string[]): Promise<void> {
 
 holdLifeline();
 self.onmessage = ({ data: request }: MessageEvent<ModelRequest>) => {
-  if (request.type === "score") void runJob(request.id, request.texts);
+  if (request.type === "score") void runJob(request.id, scoreJob(request.id, request.texts), report);
+  else if (request.type === "extras")
+    void runJob(request.id, extrasJob(request.id, request.texts), dropExtras);
   else if (request.type === "cancel") wanted.delete(request.id);
   else configure(request).catch(report);
 };

@@ -24,8 +24,8 @@ const model = new ModelHost(deliver, (status) => {
 const rules = new RulesHost(deliver);
 
 function handle(request: EngineRequest, port: browser.Runtime.Port): void {
-  if (request.type === "score" || request.type === "match") jobOwners.set(request.id, port);
   if (request.type === "cancel") jobOwners.delete(request.id);
+  else if ("id" in request) jobOwners.set(request.id, port);
 
   if (request.type === "rules") rules.setRules(request.json);
   else if (request.type === "match") rules.match(request);

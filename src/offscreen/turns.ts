@@ -12,7 +12,7 @@ function nextTask(): Promise<unknown> {
 }
 
 /** Runs one short piece of work after everyone else's, so that no tab starves another. */
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
   return queue(async () => {
     await nextTask();
     return work();

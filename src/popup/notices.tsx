@@ -11,6 +11,7 @@ const PROBLEMS = localize<Record<Problem["cause"], string>>({
       "モデルを読み込めませんでした。判定できなかったコメントはそのまま表示します。直らない場合は拡張機能を入れ直してください。",
     silent: "モデルから応答がありませんでした。判定できなかったコメントはそのまま表示します。",
     rules: "ルールを適用できませんでした。ページを再読み込みしてください。",
+    extras: "名前や読みやすさを調べるモデルが動かなかったため、これらの設定を適用できていません。",
     late: "判定が時間内に終わらなかったため、途中までの結果で表示しています。",
     tooLarge: "コメントが多すぎるため（上限は20万件・64MB）、フィルターせずに表示しています。",
     unknownReply:
@@ -22,6 +23,7 @@ const PROBLEMS = localize<Record<Problem["cause"], string>>({
       "The model could not be loaded, so unjudged comments are shown. If this goes on, reinstall the extension.",
     silent: "The model did not answer, so unjudged comments are shown.",
     rules: "Your rules could not be applied. Please reload the page.",
+    extras: "The model for names, values and reading level failed, so those settings are not fully applied.",
     late: "Judging did not finish in time, so these are the verdicts reached by then.",
     tooLarge: "There are too many comments (the limits are 200,000 and 64 MB), so they are shown unfiltered.",
     unknownReply:

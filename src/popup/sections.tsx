@@ -7,13 +7,16 @@ import { Drawing } from "./drawing.tsx";
 import { Floods } from "./floods.tsx";
 import { GenreSwitch } from "./genre.tsx";
 import { Kinds } from "./kinds.tsx";
+import { Names } from "./names.tsx";
+import { Opinions } from "./opinions.tsx";
 import { Presets } from "./presets.tsx";
+import { ReadingLevel } from "./reading-level.tsx";
 import { SiteList } from "./site-list.tsx";
 import { Topics } from "./topics.tsx";
 
 const TITLES = localize({
-  ja: { basics: "基本", breakdown: "内訳", more: "その他" },
-  en: { basics: "Basics", breakdown: "Chart", more: "More" },
+  ja: { basics: "基本", breakdown: "内訳", names: "名前", opinions: "意見", more: "その他" },
+  en: { basics: "Basics", breakdown: "Chart", names: "Names", opinions: "Values", more: "More" },
 });
 
 function Basics(): JSX.Element {
@@ -36,12 +39,13 @@ function More(): JSX.Element {
         <Floods />
         <Drawing />
       </div>
+      <ReadingLevel />
       <SiteList />
     </div>
   );
 }
 
-const SECTIONS = { basics: Basics, breakdown: Breakdown, more: More };
+const SECTIONS = { basics: Basics, breakdown: Breakdown, names: Names, opinions: Opinions, more: More };
 const current = signal<keyof typeof SECTIONS>("basics");
 
 export function Sections(): JSX.Element {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { KINDS, SOURCES, STRICTNESS_LEVELS, TOPIC_GROUPS } from "../core/categories.ts";
 import type { Video } from "../core/comment.ts";
+import { READING_LEVELS } from "../core/extras.ts";
 import { DEFAULT_PROFILE, MIN_COVERAGE, type Profile } from "../core/profile.ts";
 
 export const BACKEND_CHOICES = ["auto", "wasm", "webgpu"] as const;
@@ -26,6 +27,9 @@ export const PROFILE_FIELDS = {
   floodWindowSeconds: whole(1, 120),
   likedFrom: whole(0, 10_000),
   offenderFrom: whole(0, 100),
+  mutedNames: v.array(v.pipe(v.string(), v.nonEmpty())),
+  hideOtherWorks: v.boolean(),
+  readingLevel: v.picklist(["off", ...READING_LEVELS]),
 } satisfies { [Key in keyof Profile]: v.GenericSchema<Profile[Key]> };
 
 const ProfileSchema = field(

@@ -1,4 +1,5 @@
 import type { Kind, Strictness, TopicGroup } from "../core/categories.ts";
+import type { Profile } from "../core/profile.ts";
 import type { PresetName } from "../settings/presets.ts";
 import { localize } from "./language.ts";
 
@@ -93,5 +94,27 @@ export const PRESET_HINTS = localize<Record<PresetName, string>>({
     light: "Hides only abuse, rude and sexual remarks",
     calm: "Also hides feuds and spoilers, and thins floods",
     focus: "Keeps only the comments that are most on topic",
+  },
+});
+
+export const READING_LEVEL_TITLE = localize({ ja: "やさしい日本語", en: "Easy Japanese" });
+
+export const READING_LEVEL_LABELS = localize<Record<Profile["readingLevel"], string>>({
+  ja: { off: "オフ", advanced: "上級", intermediate: "中級", beginner: "初級" },
+  en: { off: "Off", advanced: "Advanced", intermediate: "Middle", beginner: "Beginner" },
+});
+
+export const READING_LEVEL_HINTS = localize<Record<Profile["readingLevel"], string>>({
+  ja: {
+    off: "レベルを選ぶと、読めそうなコメントだけを残します",
+    advanced: "「草」などの定番は残し、内輪ネタや難しい表現を隠します",
+    intermediate: "ネットスラングを隠し、日常の日本語を残します（N3程度）",
+    beginner: "かんたんな ことばだけを のこします（N5〜N4くらい）",
+  },
+  en: {
+    off: "Pick a level to keep only the comments you can read",
+    advanced: "Keeps common slang such as 草, but no memes (N2–N1)",
+    intermediate: "Keeps everyday Japanese, without slang (about N3)",
+    beginner: "Keeps only basic words and grammar (N5–N4)",
   },
 });

@@ -12,6 +12,8 @@ const PEEK_LOOKS: Partial<Record<HiddenReason, Look>> = {
   spoiler: "spoiler",
   blockRule: "rule",
   offender: "rule",
+  mutedName: "rule",
+  otherWork: "topic",
   coverage: "coverage",
   ...Object.fromEntries(TOPIC_GROUPS.map((topic) => [topic, "topic"])),
 };
