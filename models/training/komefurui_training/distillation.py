@@ -36,7 +36,7 @@ class Lessons:
 def add_lesson_arguments(parser: ArgumentParser) -> None:
     add_teachers_argument(parser)
     add_lists_argument(parser)
-    parser.add_argument("--temperature", type=float, default=1.5, help="above 1, small probabilities count for more")
+    parser.add_argument("--temperature", type=float, default=1.0, help="above 1, small probabilities count for more")
     parser.add_argument("--label-weight", type=float, default=0.3, help="a label's share against the teachers'")
     parser.add_argument("--disguises", type=float, default=0.08, help="respelled texts, as a share of all texts")
 

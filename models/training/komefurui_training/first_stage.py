@@ -12,7 +12,7 @@ from torch.nn import functional
 from .batches import Batch
 from .columns import COLUMNS
 from .disguise import HIRAGANA, KATAKANA
-from .tokenizer import load_tokenizer
+from .tokenizer import load_tokenizer, vocabulary
 
 TO_HIRAGANA = str.maketrans(KATAKANA, HIRAGANA)
 BIGRAM_MULTIPLIER = 40_503
@@ -22,7 +22,7 @@ WINDOW = 3
 def character_ngrams(tokenizer: Tokenizer) -> list[list[int]]:
     """For each piece, the numbers of its character 1- to 3-grams, with both kana scripts counted as one."""
     numbers: dict[str, int] = {}
-    pieces = (tokenizer.id_to_token(index).translate(TO_HIRAGANA) for index in range(tokenizer.get_vocab_size()))
+    pieces = (piece.translate(TO_HIRAGANA) for piece in vocabulary(tokenizer))
     return [
         [numbers.setdefault(piece[i : i + n], len(numbers)) for n in (1, 2, 3) for i in range(len(piece) - n + 1)]
         for piece in pieces

@@ -80,7 +80,7 @@ def train(model: nn.Module, tokens: Tokens, order: Order, loss: Loss, args: Name
         done = read_json(checkpoint / "done.json")
     processes = accelerator.num_processes
     stream = epochs(Packer(tokens, args.batch_tokens, accelerator.device), order, args.seed)
-    mine = itertools.islice(stream, done["steps"] * processes + accelerator.process_index, None, processes)  # type: ignore[arg-type]
+    mine = itertools.islice(stream, done["steps"] * processes + accelerator.process_index, None, processes)
 
     began = time.monotonic() - done["seconds"]
     saved = time.monotonic()

@@ -1,6 +1,6 @@
 """Measures over [texts, 17] scores and targets."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from sklearn.metrics import average_precision_score, precision_recall_curve
@@ -36,6 +36,12 @@ def verdict_summary(truth: Array, flags: Array) -> dict[str, float]:
         "clean_hidden": share(flags[truth == 0]),
     }
     return {name: round(value, 4) for name, value in summary.items()}
+
+
+def bootstrap_interval(measure: Callable[[Array], float], rows: int, resamples: int = 1000) -> list[float]:
+    """The 95 % interval of a measure that takes row indices."""
+    draws = np.random.default_rng(0).integers(rows, size=(resamples, rows))
+    return [round(float(bound), 4) for bound in np.nanquantile([measure(draw) for draw in draws], [0.025, 0.975])]
 
 
 def most_confident(confidence: Array, coverage: float) -> Array:

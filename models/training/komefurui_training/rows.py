@@ -61,3 +61,10 @@ def targets(rows: Sequence[Row]) -> Array:
             if kind in TOXIC_KINDS:
                 target[TOXIC] = 1
     return result
+
+
+def read_test(path: Path) -> tuple[list[str], Array]:
+    """A test file's texts, and their targets with NaN wherever its two labellings differ."""
+    records = read_jsonl(path)
+    a, b = (targets([Row(record["text"], **record[side]) for record in records]) for side in "ab")
+    return [record["text"] for record in records], np.where(a == b, a, np.nan)

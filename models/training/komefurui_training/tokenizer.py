@@ -39,6 +39,12 @@ def normalise(text: str) -> str:
     return str(NORMALIZER.normalize_str(text))
 
 
+def vocabulary(tokenizer: Tokenizer) -> list[str]:
+    """The pieces, in order of id."""
+    ids: dict[str, int] = tokenizer.get_vocab()
+    return sorted(ids, key=ids.__getitem__)
+
+
 def special_token(tokenizer: Tokenizer, *names: str) -> tuple[str, int]:
     """The first of `names` that the vocabulary has, with its id."""
     for name in names:
@@ -77,7 +83,7 @@ class Tokens:
 
     @property
     def starts(self) -> Array:
-        return np.cumsum(self.lengths) - self.lengths
+        return np.asarray(np.cumsum(self.lengths) - self.lengths)
 
 
 def encode(tokenizer: Tokenizer, texts: Sequence[str], max_tokens: int = MAX_TOKENS) -> Tokens:

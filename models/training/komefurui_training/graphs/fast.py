@@ -9,6 +9,7 @@ from torch import nn
 
 from ..columns import COLUMN, COLUMNS, SIGMOIDS, SOFTMAX, Array
 from ..first_stage import BIGRAM_MULTIPLIER, FirstStage
+from ..tokenizer import vocabulary
 from ..word_lists import any_of
 from .builder import PER_TEXT, Graph, array, to_int8
 
@@ -45,11 +46,13 @@ def word_count(graph: Graph, words: Sequence[str], tokenizer: Tokenizer, pairs: 
     """Counts the listed words that lie within one token or make up two."""
     ids: dict[str, int] = tokenizer.get_vocab()
     listed = any_of(words)
-    within = np.array([bool(listed.search(piece)) for piece in sorted(ids, key=ids.__getitem__)], np.float32)
+    within = np.array([bool(listed.search(piece)) for piece in vocabulary(tokenizer)], np.float32)
     halves = [(word[:cut], word[cut:]) for word in words for cut in range(1, len(word))]
     keys = sorted({ids[a] * len(ids) + ids[b] for a, b in halves if a in ids and b in ids}) or [-1]
-    table = {"keys_int64s": keys, "values_floats": [1.0] * len(keys), "default_float": 0.0}
-    across = graph.op("LabelEncoder", pairs, domain="ai.onnx.ml", **table)
+    ones = [1.0] * len(keys)
+    across = graph.op(
+        "LabelEncoder", pairs, domain="ai.onnx.ml", keys_int64s=keys, values_floats=ones, default_float=0.0
+    )
     return graph.op("ReduceSum", graph.op("Add", graph.op("Gather", within, "input_ids"), across), [1])
 
 

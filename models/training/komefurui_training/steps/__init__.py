@@ -1,6 +1,7 @@
 """Each step is a module here with `add_arguments(parser)` and `run(args)`, and one line in STEPS."""
 
 STEPS = {
+    "all": "run every step that makes the shipped model",
     "labels": "gather every label and split off the validation rows",
     "pretrain": "masked-LM training, from scratch or from a checkpoint",
     "finetune": "train an encoder on labelled rows",
@@ -13,6 +14,8 @@ STEPS = {
     "stack": "train the fast layer's second stage",
     "export": "quantize a BERT into the model folder",
     "calibrate": "choose the routing and the thresholds, and complete the model folder",
+    "levers": "set trained models side by side on the validation rows",
+    "evaluate": "measure `komefurui classify` on the test files",
     "nicopedia": "make a corpus from Nicopedia's articles and forums",
     "nii-comments": "make pseudo-labels from NII's comments and video categories",
     "inherit": "label NII's comments with the shipped model's kinds",

@@ -19,6 +19,7 @@ from ..metrics import picked, share, validation_summary, verdict_summary
 from ..model_folder import BERT, FAST, add_folder_argument, write_thresholds
 from ..reference import write_reference
 from ..rows import Row, read_rows, targets
+from ..slider import compare_rankings
 from ..thresholds import choose_thresholds, flagged_toxic
 from ..tokenizer import Tokens, encode, load_tokenizer
 
@@ -91,8 +92,9 @@ def run(args: Namespace) -> None:
         "rows": {"all": len(rows), "random": int(random.sum())},
         "routed_share": round(share(routed[random]), 4),
         "routing_bounds": bounds,
+        "thresholds": thresholds,
+        "slider_rankings": compare_rankings(targets(rows)[random], scores[random]),
         **{name: summary(rows, each, thresholds["normal"]) for name, each in paths.items()},
     }
     write_json(args.runs / "calibration.json", results)
-    np.save(args.runs / "calibration.npy", scores)
-    print(results, thresholds["normal"], sep="\n")
+    print(*results.items(), sep="\n")

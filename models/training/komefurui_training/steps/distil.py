@@ -13,9 +13,9 @@ from ..validation import validate
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--encoder", required=True, help="folder of the student")
     parser.add_argument("--name", default="student", help="the output folder under RUNS")
-    parser.add_argument("--dropout", type=float, default=0.0, help="on hidden states")
+    parser.add_argument("--dropout", type=float, default=0.05, help="on hidden states")
     add_lesson_arguments(parser)
-    add_training_arguments(parser, epochs=10, learning_rate=1e-3, batch_tokens=65_536)
+    add_training_arguments(parser, epochs=10, learning_rate=1.2e-3, batch_tokens=65_536)
 
 
 def run(args: Namespace) -> None:

@@ -6,6 +6,7 @@
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -41,7 +42,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def starting_model(args: Namespace, tokenizer: Tokenizer) -> PreTrainedModel:
-    no_dropout = {"hidden_dropout_prob": 0.0, "attention_probs_dropout_prob": 0.0}
+    no_dropout: dict[str, Any] = {"hidden_dropout_prob": 0.0, "attention_probs_dropout_prob": 0.0}
     if args.encoder:
         model: PreTrainedModel = AutoModelForMaskedLM.from_pretrained(args.encoder, dtype=torch.float32, **no_dropout)
         return model
@@ -92,7 +93,7 @@ def shuffled_passages(count: int, rng: np.random.Generator) -> Array:
     """Shuffles runs of consecutive lines, so that neighbours stay together."""
     starts = rng.permutation(np.arange(0, count, PASSAGE_LINES))
     order = (starts[:, None] + np.arange(PASSAGE_LINES)).ravel()
-    return order[order < count]
+    return np.extract(order < count, order)
 
 
 def run(args: Namespace) -> None:

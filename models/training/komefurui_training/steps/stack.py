@@ -79,7 +79,8 @@ def tree_node(booster: Booster) -> onnx.NodeProto:
     model: onnx.ModelProto = convert_lightgbm(
         booster, initial_types=[("x", FloatTensorType([None, booster.num_feature()]))]
     )
-    return next(node for node in model.graph.node if node.op_type == "TreeEnsembleRegressor")
+    nodes: list[onnx.NodeProto] = list(model.graph.node)
+    return next(node for node in nodes if node.op_type == "TreeEnsembleRegressor")
 
 
 def run(args: Namespace) -> None:

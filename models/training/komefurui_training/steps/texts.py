@@ -1,4 +1,4 @@
-"""Writes RUNS/texts.txt, everything for the teachers to label: the corpus, the labelled texts, and remixes of them.
+"""Writes RUNS/texts.txt, everything for the teachers to label: the corpus, the labelled texts, lexicons and remixes.
 
 No text of the validation rows is among them.
 """
@@ -20,7 +20,7 @@ DICTIONARIES = ("jmdict_tagged", "juman_domain_words")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--remixes", type=int, default=2_000_000, help="how many new texts to make")
+    parser.add_argument("--remixes", type=int, default=1_800_000, help="how many new texts to make")
 
 
 def lexicons(data: Path) -> list[list[str]]:
@@ -43,6 +43,7 @@ def run(args: Namespace) -> None:
     written = [text for text, row in rows if row.picked in ("written", "topical")]
     pools = [pool for pool in (*[with_kinds] * 4, on_topics, written, written, corpus.topical(args.data)) if pool]
     words = lexicons(args.data)
+    texts += [normalise(word) for lexicon in words for word in lexicon]
     for _ in trange(args.remixes, desc="remix", mininterval=2):
         text, other = rng.choice(rng.choice(pools)), rng.choice(rng.choice([danmaku, rng.choice(pools)]))
         texts.append(remix(text, other, words, rng))
