@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import type { Browser } from "puppeteer-core";
+import type { Browser, Frame } from "puppeteer-core";
 import { ANIME, COOKING, COOKING_COMMENTS, commentsOf, StandInSite, watchUrl } from "./site/index.ts";
 import { lessMissing } from "./support/extension.ts";
 import { FIREFOX_POPUP, launchFirefox, standInTab } from "./support/firefox.ts";
@@ -56,4 +56,32 @@ test("Firefox filters again after its background page was unloaded", async () =>
   await expect
     .poll(() => popup.$eval("[role=status]", (status) => status.textContent))
     .toMatch(/Filtering(\d+) of (?!\1 )\d+ shown/);
+});
+
+test("Firefox shows the comment list, and a rule made there applies", async () => {
+  browser = await launchFirefox();
+  const page = await standInTab(browser, new StandInSite());
+  await expectFilteredReply(page);
+  await (await page.waitForSelector("komefurui-button")).click();
+  // The driver hears of no navigation in an extension's frame, so each frame is asked.
+  let list: Frame;
+  await expect(async () => {
+    const frames = page.frames();
+    const found = await Promise.all(
+      frames.map((frame) => frame.evaluate(() => !!document.querySelector(".row"))),
+    );
+    list = frames[found.indexOf(true)];
+    expect(list).toBeDefined();
+  }).toPass();
+  const hidden = () =>
+    list.evaluate(() => Number(document.querySelector("[role=tab]").textContent.split(" ")[1]));
+  const press = (selector) =>
+    expect(() => list.evaluate((wanted) => document.querySelector(wanted).click(), selector)).toPass();
+
+  const before = await hidden();
+  await press(".row .more");
+  await press(".actions button");
+  await expect.poll(hidden).toBe(before - 1);
+  await press(".undo-bar button");
+  await expect.poll(hidden).toBe(before);
 });

@@ -53,16 +53,19 @@ export interface NameCount {
 
 /** The names in some comments' texts, the most mentioned first. */
 export function countNames(texts: readonly string[], extras: ReadonlyMap<string, Extras>): NameCount[] {
-  const mentions = texts.flatMap((text, index) =>
-    (extras.get(text)?.names ?? []).map((name) => ({ index, spelling: spellingOf(text, name) })),
+  const mentions = [...groupBy(texts, (text) => text)].flatMap(([text, { length: copies }]) =>
+    (extras.get(text)?.names ?? []).map((name) => ({ text, copies, spelling: spellingOf(text, name) })),
   );
-  return [...groupBy(mentions, ({ spelling }) => nameKey(spelling))]
-    .map(([key, group]) => ({
+  const comments = (group: typeof mentions) =>
+    [...new Map(group.map(({ text, copies }) => [text, copies])).values()].reduce((a, b) => a + b);
+  const spellings = [...groupBy(mentions, ({ spelling }) => spelling)]
+    .map(([spelling, group]) => ({ spelling, group, count: comments(group) }))
+    .sort((a, b) => b.count - a.count);
+  return [...groupBy(spellings, ({ spelling }) => nameKey(spelling))]
+    .map(([key, variants]) => ({
       key,
-      spellings: [...groupBy(group, ({ spelling }) => spelling)]
-        .sort(([, a], [, b]) => b.length - a.length)
-        .map(([spelling]) => spelling),
-      count: new Set(group.map(({ index }) => index)).size,
+      spellings: variants.map(({ spelling }) => spelling),
+      count: comments(variants.flatMap(({ group }) => group)),
     }))
     .sort((a, b) => b.count - a.count);
 }
