@@ -1,4 +1,4 @@
-import { ANIME, ANIME_COMMENTS, COOKING, COOKING_COMMENTS, commentsOf, SEARCH_URL } from "./site/index.ts";
+import { ANIME, ANIME_COMMENTS, COOKING, COOKING_COMMENTS, commentsOf } from "./site/index.ts";
 import { badgeText, popupCounts, storeRules, storeSettings } from "./support/extension.ts";
 import { FAULTS } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
@@ -43,10 +43,14 @@ test("whichever part is stopped in mid-request, the page gets its comments and f
 });
 
 test("after an update under an open tab, its comments pass through and the icon says so", async ({
+  page,
   context,
   watch,
   serviceWorker,
 }) => {
+  // Only in developer mode does an unpacked extension come back from a reload.
+  await page.goto("chrome://extensions");
+  await page.evaluate(() => chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true }));
   await watch.open(COOKING.id, { paused: true });
   const restarted = context.waitForEvent("serviceworker");
   await serviceWorker.evaluate(() => setTimeout(() => chrome.runtime.reload()));
@@ -68,7 +72,7 @@ test("a page restored from the back/forward cache filters on, with the settings 
   const evaluate = async (expression) =>
     (await devtools.send("Runtime.evaluate", { expression, returnByValue: true })).result.value;
   await evaluate("addEventListener('pageshow', ({ persisted }) => (window.wasRestored = persisted))");
-  await page.goto(SEARCH_URL);
+  await page.goto("chrome://version");
   await storeSettings(serviceWorker, { profile: { hiddenKinds: ["spoiler"] } });
   await evaluate("history.back()");
   await expect.poll(() => evaluate("window.wasRestored").catch(() => false)).toBe(true);
@@ -141,28 +145,28 @@ test("forged messages reveal nothing, change nothing and do not pile up", async 
   expect(new Set(answers)).toEqual(new Set([null]));
 
   const devtools = await context.newCDPSession(page);
-  const heapAfterFlood = async (first) => {
-    await page.evaluate(async (first) => {
-      for (let id = first; id < first + 60; id++) {
-        const response = {
-          video: { id: `sm${id}`, title: `${id}`.padEnd(500_000) },
-          comment: { threads: [{ id }] },
-        };
-        await window.forge({
-          type: "watchData",
-          watchId: `sm${id}`,
-          body: JSON.stringify({ data: { response } }),
-        });
-        const threads = [{ id, comments: [{ body: "草", userId: `${id}`.padEnd(500_000) }] }];
-        await window.forge({ type: "comments", body: JSON.stringify({ data: { threads } }) });
-      }
-    }, first);
+  const heap = async () => {
     await devtools.send("HeapProfiler.collectGarbage");
-    return (await devtools.send("Runtime.getHeapUsage")).usedSize;
+    return (await devtools.send("Runtime.getHeapUsage")).usedSize / 2 ** 20;
   };
-  const full = await heapAfterFlood(1000);
-  // Keeping the second flood would take 60 MB.
-  expect((await heapAfterFlood(2000)) - full).toBeLessThan(5 * 2 ** 20);
+  const megabytesBefore = await heap();
+  // 80 MB in all, of which the latest videos and replies are kept.
+  await page.evaluate(async () => {
+    for (let id = 1000; id < 1080; id++) {
+      const response = {
+        video: { id: `sm${id}`, title: `${id}`.padEnd(500_000) },
+        comment: { threads: [{ id }] },
+      };
+      await window.forge({
+        type: "watchData",
+        watchId: `sm${id}`,
+        body: JSON.stringify({ data: { response } }),
+      });
+      const threads = [{ id, comments: [{ body: "草", userId: `${id}`.padEnd(500_000) }] }];
+      await window.forge({ type: "comments", body: JSON.stringify({ data: { threads } }) });
+    }
+  });
+  await expect.poll(heap).toBeLessThan(megabytesBefore + 30);
 
   expect(await stored()).toEqual(before);
   await watch.goTo(ANIME.id);

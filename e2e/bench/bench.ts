@@ -5,19 +5,23 @@ import { resolve } from "node:path";
 import { Option, program } from "commander";
 import { commandLine } from "./command-line.ts";
 import { Inputs } from "./inputs.ts";
+import { interfaces } from "./interfaces.ts";
 import { memory } from "./memory.ts";
 import { ruleCost } from "./rules.ts";
+import { soak } from "./soak.ts";
 import { againstStock, bySize } from "./videos.ts";
 
 const SECTIONS: Record<string, (inputs: Inputs, rounds: number) => Promise<object>> = {
   stock: againstStock,
   sizes: bySize,
   rules: ruleCost,
+  interfaces,
   cli: commandLine,
   memory,
+  soak,
 };
 /** These take minutes each, and run only when named. */
-const LONG_SECTIONS = ["memory"];
+const LONG_SECTIONS = ["memory", "soak"];
 
 program
   .argument("[files...]", "/v1/threads replies; by default a model-written sample")

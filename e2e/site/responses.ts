@@ -18,7 +18,6 @@ function respond(status: number, type: string, body: string | Buffer, headers = 
     status,
     headers: {
       "content-type": type,
-      "cache-control": "no-store",
       "access-control-allow-origin": ORIGIN,
       "access-control-allow-headers": "*",
       ...headers,

@@ -1,37 +1,60 @@
 import type { CDPSession } from "@playwright/test";
 import type { Session } from "./session.ts";
 
-async function withTargets(
-  { context }: Session,
-  matches: (target: { type: string; url: string }) => boolean,
-  act: (devtools: CDPSession, targetId: string) => Promise<unknown>,
-): Promise<boolean> {
-  const devtools = await context.browser()?.newBrowserCDPSession();
-  if (!devtools) return false;
-  const targets = (await devtools.send("Target.getTargets")).targetInfos.filter(matches);
-  for (const { targetId } of targets) await act(devtools, targetId);
-  await devtools.detach();
-  return targets.length > 0;
+const OFFSCREEN = "/offscreen/";
+
+/** Resolves with whether that part was running. */
+type Fault = (session: Session) => Promise<boolean>;
+
+async function findTarget(devtools: CDPSession, urlPart: string): Promise<string | undefined> {
+  const { targetInfos } = await devtools.send("Target.getTargets");
+  return targetInfos.find(({ url }) => url.includes(urlPart))?.targetId;
 }
 
-const close = (devtools: CDPSession, targetId: string) => devtools.send("Target.closeTarget", { targetId });
-
-async function closeFromInside(devtools: CDPSession, targetId: string): Promise<void> {
+/** Sends one command to a target that Playwright does not expose, and waits for its answer. */
+async function command(
+  devtools: CDPSession,
+  targetId: string,
+  method: string,
+  params: object,
+): Promise<void> {
   const { sessionId } = await devtools.send("Target.attachToTarget", { targetId });
-  const answered = new Promise((resolve) => {
-    devtools.once("Target.receivedMessageFromTarget", resolve).once("Target.detachedFromTarget", resolve);
+  const answered = new Promise<void>((resolve) => {
+    devtools.on("Target.detachedFromTarget", (event) => event.sessionId === sessionId && resolve());
+    devtools.on("Target.receivedMessageFromTarget", (event) => {
+      if (event.sessionId === sessionId && JSON.parse(event.message).id === 1) resolve();
+    });
   });
-  const message = JSON.stringify({ id: 1, method: "Runtime.evaluate", params: { expression: "close()" } });
-  await devtools.send("Target.sendMessageToTarget", { sessionId, message });
+  await devtools.send("Target.sendMessageToTarget", {
+    sessionId,
+    message: JSON.stringify({ id: 1, method, params }),
+  });
   await answered;
 }
 
-/** Ends one part of the extension as the browser might. Each resolves with whether that part was running. */
+function fault(urlPart: string, end: (devtools: CDPSession, targetId: string) => Promise<unknown>): Fault {
+  return async ({ context }) => {
+    const devtools = await context.browser()?.newBrowserCDPSession();
+    if (!devtools) return false;
+    // Workers can be reached only once their document is being inspected.
+    const offscreen = await findTarget(devtools, OFFSCREEN);
+    const autoAttach = { autoAttach: true, waitForDebuggerOnStart: false };
+    if (offscreen) await command(devtools, offscreen, "Target.setAutoAttach", autoAttach);
+    const targetId = await findTarget(devtools, urlPart);
+    if (targetId) await end(devtools, targetId);
+    await devtools.detach();
+    return targetId !== undefined;
+  };
+}
+
+const close = (devtools: CDPSession, targetId: string) => devtools.send("Target.closeTarget", { targetId });
+const closeFromInside = (devtools: CDPSession, targetId: string) =>
+  command(devtools, targetId, "Runtime.evaluate", { expression: "close()" });
+
+/** Each ends one part of the extension, as the browser might. */
 export const FAULTS = {
-  "service worker": (session) => withTargets(session, ({ type }) => type === "service_worker", close),
-  "offscreen document": (session) => withTargets(session, ({ url }) => url.includes("/offscreen/"), close),
-  "model worker": (session) =>
-    withTargets(session, ({ url }) => url.includes("model-worker"), closeFromInside),
-  "rules worker": (session) =>
-    withTargets(session, ({ url }) => url.includes("rules-worker"), closeFromInside),
-} satisfies Record<string, (session: Session) => Promise<boolean>>;
+  "service worker": fault("service-worker-loader", close),
+  "offscreen document": fault(OFFSCREEN, close),
+  "model worker": fault("model-worker", closeFromInside),
+  "rules worker": fault("rules-worker", closeFromInside),
+};

@@ -6,6 +6,8 @@ import { PAGE_EVENT } from "../messages/page.ts";
 const MAX_OPEN_REQUESTS = 32;
 /** A port on which no request arrives must not hold its place for ever. */
 const REQUEST_TIMEOUT_MS = 1000;
+/** The hook may give up while our answer is on its way, so the port stays open a little longer. */
+const LAST_WORD_MS = 500;
 
 function nextMessage(port: MessagePort): Promise<unknown> {
   return new Promise((resolve) => {
@@ -38,6 +40,7 @@ export function servePage<Schema extends v.GenericSchema>(
       port.postMessage(null);
     } finally {
       open--;
+      setTimeout(() => port.close(), LAST_WORD_MS);
     }
   });
 }
