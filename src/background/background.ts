@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import browser from "webextension-polyfill";
 import { BackgroundRequest, type RuleSwap } from "../messages/background.ts";
+import { noteProblem } from "../settings/last-problem.ts";
 import { removeRules } from "../settings/rule-edits.ts";
 import { updateStored } from "../settings/store.ts";
 import { markOpenTabs, showBadge } from "./badge.ts";
@@ -27,6 +28,8 @@ function handle(
       return ensureEnginePage();
     case "badge":
       return sender.tab?.id === undefined ? undefined : showBadge(sender.tab.id, request);
+    case "problem":
+      return noteProblem(request.cause);
     case "ruleRanAway":
       return isOwnPage ? disableRule(request.ruleId) : undefined;
     case "swapRules":
@@ -40,6 +43,7 @@ browser.runtime.onMessage.addListener((message: unknown, sender: browser.Runtime
 
 browser.runtime.onInstalled.addListener(({ reason }) => {
   if (reason === "install" || reason === "update") void markOpenTabs();
+  if (reason === "install") void browser.tabs.create({ url: "/src/welcome/index.html" });
 });
 
 browser.commands.onCommand.addListener((command) => {

@@ -8,7 +8,7 @@ import { activeProfile, profileForGenre } from "../settings/schema.ts";
 import { detailsOf } from "./details.ts";
 import type { Feed, Tools } from "./feed.ts";
 
-/** Keeps the toolbar icon true to this tab. */
+/** Keeps the toolbar icon true to this tab, and notes its problems for the diagnostics report. */
 export function reportToBadge(feed: Feed, { settings }: Tools): void {
   const hidden = computed(() => feed.judged.value?.verdicts.filter(({ hidden }) => hidden).length ?? 0);
   const state = computed(() => {
@@ -19,6 +19,10 @@ export function reportToBadge(feed: Feed, { settings }: Tools): void {
   const send = () =>
     void tellBackground({ type: "badge", hidden: hidden.value, state: state.value }).catch(() => {});
   effect(send);
+  const cause = computed(() => feed.problem.value?.cause);
+  effect(() => {
+    if (cause.value) tellBackground({ type: "problem", cause: cause.value }).catch(() => {});
+  });
   // The browser clears the badge on leaving a page, and does not restore it with the page.
   addEventListener("pageshow", ({ persisted }) => persisted && send());
 }

@@ -10,6 +10,7 @@ export const BackgroundRequest = v.variant("type", [
   /** Resolves once the engine can be connected to. */
   v.object({ type: v.literal("ensureEngine") }),
   v.object({ type: v.literal("badge"), hidden: v.number(), state: v.picklist(["on", "off", "failed"]) }),
+  v.object({ type: v.literal("problem"), cause: v.pipe(v.string(), v.regex(/^[a-z]{1,20}$/i)) }),
   v.object({ type: v.literal("ruleRanAway"), ruleId: v.string() }),
   v.object({ type: v.literal("swapRules"), ...RuleSwap.entries }),
 ]);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { localize } from "../ui/language.ts";
 import { Segmented } from "../ui/segmented.tsx";
-import { Setting } from "./setting.tsx";
+import { Setting } from "../ui/setting.tsx";
 import { editProfile, profile } from "./state.ts";
 
 const USUAL_LIMITS = [0, 1, 3, 5];

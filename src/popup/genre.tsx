@@ -3,7 +3,7 @@ import { genreOf } from "../niconico/genres.ts";
 import { withGenreProfile } from "../settings/edits.ts";
 import { ownProfile } from "../settings/schema.ts";
 import { language, localize } from "../ui/language.ts";
-import { SwitchSetting } from "./setting.tsx";
+import { SwitchSetting } from "../ui/setting.tsx";
 import { settings, view } from "./state.ts";
 
 const TEXT = localize({

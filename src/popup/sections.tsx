@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals-core";
 import type { JSX } from "preact";
+import { DrawingSwitches } from "../ui/drawing-switches.tsx";
 import { localize } from "../ui/language.ts";
 import { Tabs } from "../ui/tabs.tsx";
 import { Breakdown } from "./breakdown.tsx";
-import { Drawing } from "./drawing.tsx";
 import { Floods } from "./floods.tsx";
 import { GenreSwitch } from "./genre.tsx";
 import { Kinds } from "./kinds.tsx";
@@ -12,6 +12,7 @@ import { Opinions } from "./opinions.tsx";
 import { Presets } from "./presets.tsx";
 import { ReadingLevel } from "./reading-level.tsx";
 import { SiteList } from "./site-list.tsx";
+import { settings } from "./state.ts";
 import { Topics } from "./topics.tsx";
 
 const TITLES = localize({
@@ -37,7 +38,7 @@ function More(): JSX.Element {
     <div class="card divided">
       <div>
         <Floods />
-        <Drawing />
+        <DrawingSwitches settings={settings.current.value} edit={settings.edit} />
       </div>
       <ReadingLevel />
       <SiteList />

@@ -7,7 +7,7 @@ import type { SiteNgLists } from "../niconico/site-ng.ts";
 import { addRules, freshRules, removeRules } from "../settings/rule-edits.ts";
 import { REMARK_LABELS } from "../ui/import-remarks.ts";
 import { formatNumber, localize } from "../ui/language.ts";
-import { Setting } from "./setting.tsx";
+import { Setting } from "../ui/setting.tsx";
 import { rules } from "./state.ts";
 import { useDetail } from "./tab.ts";
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Switch } from "../ui/switch.tsx";
+import { Switch } from "./switch.tsx";
 
 interface Words {
   label: string;

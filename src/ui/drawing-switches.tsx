@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { localize } from "../ui/language.ts";
+import type { Settings } from "../settings/schema.ts";
+import { localize } from "./language.ts";
 import { SwitchSetting } from "./setting.tsx";
-import { settings } from "./state.ts";
 
 const SWITCHES = localize({
   ja: {
@@ -16,16 +16,21 @@ const SWITCHES = localize({
   },
 });
 
+interface Props {
+  settings: Settings;
+  edit(change: (settings: Settings) => Settings): unknown;
+}
+
 /** What is drawn over the video. */
-export function Drawing(): JSX.Element {
+export function DrawingSwitches({ settings, edit }: Props): JSX.Element {
   return (
     <>
       {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((name) => (
         <SwitchSetting
           key={name}
           {...SWITCHES[name]}
-          isOn={settings.current.value[name]}
-          onChange={(isOn) => settings.edit((old) => ({ ...old, [name]: isOn }))}
+          isOn={settings[name]}
+          onChange={(isOn) => edit((old) => ({ ...old, [name]: isOn }))}
         />
       ))}
     </>

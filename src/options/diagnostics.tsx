@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import browser from "webextension-polyfill";
+import { MODEL_VERSION } from "../inference/config.ts";
+import { FORMAT_VERSION } from "../settings/formats.ts";
+import { type LastProblem, readLastProblem } from "../settings/last-problem.ts";
+import { localize } from "../ui/language.ts";
+import { writeReport } from "./report.ts";
+import { engine, outcome, rules, settings } from "./state.ts";
+
+const TEXT = localize({
+  ja: {
+    intro:
+      "不具合を報告するときに貼り付けてください。コメントの本文、ルールの内容、ユーザーや動画のIDは含まれません。",
+    copy: "コピー",
+    copied: "コピーしました",
+    failed: "コピーできませんでした。テキストを選択してコピーしてください。",
+  },
+  en: {
+    intro:
+      "Paste this into a bug report. It holds no comment text, no rule patterns, and no user or video ids.",
+    copy: "Copy",
+    copied: "Copied",
+    failed: "The browser did not allow copying. Please select the text and copy it.",
+  },
+});
+
+const VERSIONS = {
+  komefurui: browser.runtime.getManifest().version,
+  model: MODEL_VERSION,
+  storedFormat: FORMAT_VERSION,
+  browser: navigator.userAgent,
+};
+
+async function copy(report: string): Promise<void> {
+  outcome.value = await navigator.clipboard.writeText(report).then(
+    () => ({ message: TEXT.copied }),
+    () => ({ message: TEXT.failed, isProblem: true }),
+  );
+}
+
+export function Diagnostics(): JSX.Element {
+  const [lastProblem, setLastProblem] = useState<LastProblem>();
+  useEffect(() => {
+    engine.warm();
+    const refresh = () => void readLastProblem().then(setLastProblem);
+    refresh();
+    browser.storage.onChanged.addListener(refresh);
+    return () => browser.storage.onChanged.removeListener(refresh);
+  }, []);
+
+  const report = writeReport({
+    versions: VERSIONS,
+    engine: engine.status.value,
+    lastProblem,
+    settings: settings.current.value,
+    rules: rules.current.value,
+  });
+  return (
+    <>
+      <p class="muted">{TEXT.intro}</p>
+      <div class="card">
+        <div class="row">
+          <button type="button" class="button primary" onClick={() => copy(report)}>
+            {TEXT.copy}
+          </button>
+        </div>
+        <pre lang="en">{report}</pre>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { spellPattern } from "../../core/rules/notation.ts";
+import { patternFault, type Rule } from "../../core/rules/rule.ts";
+import { switchRule } from "../../settings/rule-edits.ts";
+import { localize } from "../../ui/language.ts";
+import { Switch } from "../../ui/switch.tsx";
+import { IconButton } from "../icon-button.tsx";
+import { editRules } from "../state.ts";
+import { remove, replace } from "./actions.ts";
+import { RuleForm } from "./form.tsx";
+import { ACTION_LABELS, describeScope, TYPE_LABELS } from "./labels.ts";
+
+const TEXT = localize({
+  ja: {
+    use: (pattern: string) => `${pattern} を使う`,
+    edit: (pattern: string) => `${pattern} を編集`,
+    delete: (pattern: string) => `${pattern} を削除`,
+    tooSlow: "処理が重すぎるため無効にしました",
+    invalid: "内容に誤りがあるため使われていません",
+  },
+  en: {
+    use: (pattern) => `Use ${pattern}`,
+    edit: (pattern) => `Edit ${pattern}`,
+    delete: (pattern) => `Delete ${pattern}`,
+    tooSlow: "Disabled: too slow",
+    invalid: "Not in use: the pattern is invalid",
+  },
+});
+
+export function RuleRow({ rule }: { rule: Rule }): JSX.Element {
+  const [isEditing, setEditing] = useState(false);
+  const row = useRef<HTMLLIElement>(null);
+
+  function close(): void {
+    setEditing(false);
+    requestAnimationFrame(() => row.current?.querySelector("button")?.focus());
+  }
+
+  async function save(edited: Rule): Promise<boolean> {
+    const isSaved = await replace(rule, edited);
+    if (isSaved) close();
+    return isSaved;
+  }
+
+  if (isEditing) {
+    return (
+      <li ref={row}>
+        <RuleForm rule={rule} onSave={save} onCancel={close} />
+      </li>
+    );
+  }
+  const pattern = spellPattern(rule);
+  const trouble = rule.disabled === "tooSlow" ? TEXT.tooSlow : patternFault(rule) && TEXT.invalid;
+  return (
+    <li ref={row} class={rule.disabled ? "row rule off" : "row rule"}>
+      <span class={rule.action === "block" ? "badge negative" : "badge"}>{ACTION_LABELS[rule.action]}</span>
+      <div class="grow">
+        <code>{pattern}</code>
+        {trouble && <p class="fault">{trouble}</p>}
+      </div>
+      <span class="muted">{[describeScope(rule), TYPE_LABELS[rule.type]].filter(Boolean).join(" · ")}</span>
+      <Switch
+        label={TEXT.use(pattern)}
+        isOn={!rule.disabled}
+        onChange={(isOn) => editRules((old) => switchRule(old, rule.id, isOn))}
+      />
+      <IconButton label={TEXT.edit(pattern)} icon="edit" onClick={() => setEditing(true)} />
+      <IconButton label={TEXT.delete(pattern)} icon="delete" onClick={() => remove([rule])} />
+    </li>
+  );
+}

@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import { localize } from "../ui/language.ts";
+import { TryBox } from "../ui/try-box.tsx";
+import { engine, rules, settings } from "./state.ts";
+
+const INTRO = localize({
+  ja: "いまの設定とルールで、コメントがどう判定されるかを確かめられます。「表示する量」と連投の間引きは動画全体のコメントで決まるため、ここでは働きません。",
+  en: "See what your settings and rules make of any text. Coverage and floods depend on a whole video's comments, so they play no part here.",
+});
+
+export function Try(): JSX.Element {
+  return (
+    <>
+      <p class="muted">{INTRO}</p>
+      <div class="card">
+        <TryBox settings={settings.current} rules={rules.current} engine={engine} />
+      </div>
+    </>
+  );
+}

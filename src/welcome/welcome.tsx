@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import browser from "webextension-polyfill";
+import { EngineClient } from "../messages/engine-client.ts";
+import { withProfileChange } from "../settings/edits.ts";
+import { watchStored } from "../settings/store.ts";
+import { editable } from "../ui/editable.ts";
+import { localize } from "../ui/language.ts";
+import { mount } from "../ui/mount.tsx";
+import { PresetPicker } from "../ui/preset-picker.tsx";
+import { TryBox } from "../ui/try-box.tsx";
+import "../ui/page.css";
+import "./welcome.css";
+
+const TEXT = localize({
+  ja: {
+    title: "コメふるいへようこそ",
+    lead: "弾幕の楽しさはそのままに、見たくないコメントだけをふるい落とします。",
+    ready:
+      "準備はできています。ニコニコの動画を開くだけで動きます（開いていたページは再読み込みしてください）。",
+    presets: "ふるい方を選ぶ",
+    presetsHint: "あとからツールバーのアイコンでいつでも変えられます。アイコンはピン留めしておくと便利です。",
+    tryIt: "試してみる",
+    privacy: "コメントは外に送りません",
+    privacyBody:
+      "判定はすべて、拡張機能に入っているモデルがこの端末の中で行います。コメントも視聴履歴も設定も、どこにも送信しません。",
+    options: "ルールの作成・ほかのツールからの取り込み",
+  },
+  en: {
+    title: "Welcome to Komefurui",
+    lead: "Keep the fun of danmaku, and sift out the comments that you would rather not see.",
+    ready: "It is ready. Just open a video on Nicovideo, or reload one that was already open.",
+    presets: "Choose how much to sift",
+    presetsHint: "You can change this at any time from the toolbar icon. Pin it to keep it at hand.",
+    tryIt: "Try it",
+    privacy: "Nothing leaves your device",
+    privacyBody:
+      "The model is inside the extension and does all its judging here. No comment, viewing history or setting is sent anywhere.",
+    options: "Write rules, or import them from another tool",
+  },
+});
+
+const settings = editable("settings");
+const rules = watchStored("rules");
+const engine = new EngineClient(settings.current, rules.current);
+
+function Welcome(): JSX.Element {
+  return (
+    <main class="stack">
+      <header>
+        <img src="/icons/128.png" alt="" width={72} height={72} />
+        <h1>{TEXT.title}</h1>
+        <p class="lead">{TEXT.lead}</p>
+        <p class="muted">{TEXT.ready}</p>
+      </header>
+      <section class="card">
+        <h2>{TEXT.presets}</h2>
+        <PresetPicker
+          label={TEXT.presets}
+          profile={settings.current.value.profile}
+          onChange={(change) => settings.edit((old) => withProfileChange(old, undefined, change))}
+        />
+        <div role="alert">{settings.error.value && <p class="notice problem">{settings.error.value}</p>}</div>
+        <p class="muted">{TEXT.presetsHint}</p>
+      </section>
+      <section class="card">
+        <h2>{TEXT.tryIt}</h2>
+        <TryBox settings={settings.current} rules={rules.current} engine={engine} />
+      </section>
+      <section class="card">
+        <h2>{TEXT.privacy}</h2>
+        <p>{TEXT.privacyBody}</p>
+      </section>
+      <button type="button" class="button" onClick={() => browser.runtime.openOptionsPage()}>
+        {TEXT.options}
+      </button>
+    </main>
+  );
+}
+
+await Promise.all([settings.loaded, rules.loaded]);
+mount(TEXT.title, <Welcome />);
