@@ -2,12 +2,15 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type BrowserContext, chromium, type Page, type Worker } from "@playwright/test";
+import { type BrowserContext, chromium, expect, type Page, type Worker } from "@playwright/test";
 import type { StandInSite } from "../site/index.ts";
 import { findChromium } from "./chromium.ts";
 import { WatchPage } from "./watch-page.ts";
 
 export const BUILT_EXTENSION = fileURLToPath(new URL("../../dist/chrome", import.meta.url));
+
+export const FIRST_RUN_PAGE = "src/welcome/index.html";
+export const OPTIONS_PAGE = "src/options/index.html";
 
 export interface LaunchOptions {
   site: StandInSite;
@@ -62,6 +65,7 @@ export async function launch(options: LaunchOptions): Promise<Session> {
 
   const serviceWorker = async () => context.serviceWorkers()[0] ?? context.waitForEvent("serviceworker");
   const extensionId = new URL((await serviceWorker()).url()).host;
+  await closeFirstRunPage(context);
   const page = context.pages().find((open) => open.url() === "about:blank") ?? (await context.newPage());
 
   const openExtensionPage = async (path: string) => {
@@ -85,6 +89,13 @@ export async function launch(options: LaunchOptions): Promise<Session> {
     openExtensionPage,
     openPopup,
   };
+}
+
+/** Chromium installs the extension anew on every launch, and that opens this page over all others. */
+async function closeFirstRunPage(context: BrowserContext): Promise<void> {
+  const find = () => context.pages().find((page) => page.url().endsWith(FIRST_RUN_PAGE));
+  await expect.poll(find, { message: "the first-run page", timeout: 30_000, intervals: [50] }).toBeDefined();
+  await find()?.close();
 }
 
 /** Answers every web request of the context from the stand-in. */

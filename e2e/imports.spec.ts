@@ -1,0 +1,91 @@
+import { readFile, truncate, writeFile } from "node:fs/promises";
+import storedV1 from "../src/settings/fixtures/stored-v1.json" with { type: "json" };
+import { expect, test } from "./support/fixtures.ts";
+import { goToSection, readStorage, ruleRows, sourceFile, writeStorage } from "./support/options.ts";
+import { OPTIONS_PAGE } from "./support/session.ts";
+
+const choose = (options, content) =>
+  options
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(content) });
+
+test("each tool's list is told by its content, reported on and added", async ({
+  openExtensionPage,
+  site,
+  watch,
+}) => {
+  const options = await openExtensionPage(`${OPTIONS_PAGE}#transfer`);
+  const leftOut = options.getByRole("list", { name: "Cannot be carried over" });
+  for (const [file, summary, remark] of [
+    ["mico.txt", "mico list. New rules: 7. Duplicates: 0", /\/\(閉じ忘れ\/Line 6: .*Unterminated group/],
+    ["mico-backup.json", "mico list. New rules: 4. Duplicates: 1", /sm666It is not a rule about comments/],
+    ["comment-filter2.jsonl", "comment-filter2 list. New rules: 3. Duplicates: 1", /草.*does not rewrite/],
+    [
+      "ZenzaWatch.config.json",
+      "ZenzaWatch list. New rules: 4. Duplicates: 3",
+      /ue redA rule takes one command/,
+    ],
+  ]) {
+    const text = await readFile(sourceFile(`imports/fixtures/${file}`), "utf8");
+    await choose(options, `\uFEFF${text.replaceAll("\n", "\r\n")}\r\n`);
+    await expect(options.getByText(summary)).toBeVisible();
+    await expect(leftOut).toContainText(remark);
+    await options.getByRole("button", { name: "Add these rules" }).click();
+    await options.getByRole("status").getByRole("button", { name: "Dismiss" }).click();
+  }
+  await choose(options, "@comment-body\nundone\n/<b>(/");
+  await expect(leftOut).toContainText("/<b>(/");
+  await options.getByRole("button", { name: "Add these rules" }).click();
+  await options.getByRole("button", { name: "Undo" }).click();
+  await goToSection(options, "Rules");
+  await expect(ruleRows(options)).toHaveCount(18);
+
+  const comments = ["宣伝乙です", "後ろ後ろ", "歌詞職人さんありがとう"].map((body) => ({ body }));
+  await watch.open(site.add({ comments, tags: ["ホラー"] }).id, { paused: true });
+  expect(await watch.drawnTexts()).toEqual(["歌詞職人さんありがとう"]);
+});
+
+test("a backup restores everything, and a file that is refused changes nothing", async ({
+  openExtensionPage,
+  serviceWorker,
+}, testInfo) => {
+  await writeStorage(serviceWorker, storedV1);
+  const options = await openExtensionPage(`${OPTIONS_PAGE}#transfer`);
+  const download = options.waitForEvent("download");
+  await options.getByRole("button", { name: "Save a backup" }).click();
+  expect((await download).suggestedFilename()).toMatch(/^komefurui-\d{4}-\d\d-\d\d\.json$/);
+  const backup = await readFile(await (await download).path(), "utf8");
+
+  const refusal = (cause) => expect(options.getByRole("alert").filter({ hasText: cause })).toBeVisible();
+  for (const [content, cause] of [
+    [Buffer.concat([Buffer.from("@comment-body\n"), Buffer.from([0x91, 0x90])]), "Shift_JIS"],
+    [backup.slice(0, 200), "cut short"],
+    [Buffer.from(`\uFEFF${backup}`, "utf16le"), "UTF-16"],
+    [backup.replace('"version": 1', '"version": 2'), "made by a newer Komefurui"],
+    [backup.replace('"coverage": 70', '"coverage": 700'), "settings.profile.coverage"],
+    ["<html></html>", "none of the known formats"],
+  ]) {
+    await choose(options, content);
+    await refusal(cause);
+  }
+  const huge = testInfo.outputPath("huge.txt");
+  await writeFile(huge, "@comment-body\n");
+  await truncate(huge, 2 ** 30);
+  await options.getByLabel("Choose a file").setInputFiles(huge);
+  await refusal("the limit is 32 MB");
+  expect(await readStorage(serviceWorker)).toEqual(storedV1);
+
+  const newer = { settings: { version: 1, value: {} }, rules: { version: 2, value: "novel" } };
+  await writeStorage(serviceWorker, newer);
+  await choose(options, backup);
+  await options.getByRole("button", { name: "Restore" }).click();
+  await refusal("saved by a newer Komefurui");
+  expect(await readStorage(serviceWorker)).toEqual(newer);
+
+  await serviceWorker.evaluate(() => chrome.storage.local.clear());
+  await options.getByRole("button", { name: "Restore" }).click();
+  await options.getByText("The backup is restored").waitFor();
+  expect(await readStorage(serviceWorker)).toMatchObject(storedV1);
+  await options.getByRole("button", { name: "Undo" }).click();
+  await expect.poll(async () => (await readStorage(serviceWorker)).rules.value).toEqual([]);
+});

@@ -1,0 +1,87 @@
+/** `npm run screenshots [-- FOLDER]`: the pictures of the READMEs and the guides, taken on the stand-in. */
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import sharp from "sharp";
+import { COOKING, StandInSite } from "./site/index.ts";
+import { storeRules, warmEngine } from "./support/extension.ts";
+import { sourceFile } from "./support/options.ts";
+import { FIRST_RUN_PAGE, launch, OPTIONS_PAGE, type Session } from "./support/session.ts";
+
+const [folder = "docs/images"] = process.argv.slice(2);
+
+const RULES = [
+  { type: "score", pattern: "-3000" },
+  { type: "command", pattern: "big", scope: { type: "tag", value: "実況" }, disabled: "byViewer" },
+  { type: "text", pattern: "爆発しろ", action: "allow" },
+  { type: "regex", pattern: "^w{20,}$", flags: "i" },
+  { type: "word", pattern: "原作では", scope: { type: "genre", value: "anime" } },
+];
+
+async function popupOverVideo({ watch, openPopup }: Session): Promise<Record<string, Buffer>> {
+  await watch.open(COOKING.id, { from: 9, paused: true });
+  await watch.page.waitForFunction(() => window.standIn.onScreen.length > 0);
+  const video = await watch.page.screenshot();
+  const page = await openPopup();
+  await page.locator(".tally").waitFor();
+  const popup = await page.locator("body").screenshot();
+  await page.close();
+
+  const framed = await sharp(popup)
+    .extend({ top: 1, right: 1, bottom: 1, left: 1, background: "#8a8e84" })
+    .toBuffer();
+  const [back, front] = await Promise.all([sharp(video).metadata(), sharp(framed).metadata()]);
+  const hero = await sharp(video)
+    .composite([{ input: framed, top: 8, left: back.width - front.width - 8 }])
+    .toBuffer();
+  return { hero, popup };
+}
+
+async function tryExamples(page: Page): Promise<void> {
+  await page.locator("textarea + div button").click();
+  await page.locator(".badge").first().waitFor();
+}
+
+async function optionsPages({ openExtensionPage, serviceWorker }: Session): Promise<Record<string, Buffer>> {
+  await storeRules(await serviceWorker(), RULES);
+  const page = await openExtensionPage(FIRST_RUN_PAGE);
+  const shoot = async (width: number, height: number) => {
+    await page.setViewportSize({ width, height });
+    await page.mouse.move(0, 0);
+    return page.screenshot();
+  };
+  const open = (section: string) => page.goto(new URL(`/${OPTIONS_PAGE}#${section}`, page.url()).href);
+
+  await tryExamples(page);
+  const welcome = await shoot(820, 1020);
+  await open("rules");
+  await page.locator(".rule").first().waitFor();
+  const rules = await shoot(1060, 720);
+  await open("filter");
+  await page.locator(".presets").waitFor();
+  const filter = await shoot(1060, 800);
+  await open("transfer");
+  await page.locator("[type=file]").setInputFiles(sourceFile("imports/fixtures/comment-filter2.jsonl"));
+  await page.locator("h4").first().waitFor();
+  return { welcome, rules, filter, import: await shoot(1060, 720) };
+}
+
+/** Each takes some pictures, by name. */
+const SCENES = [popupOverVideo, optionsPages];
+
+await mkdir(folder, { recursive: true });
+for (const language of ["en", "ja"] as const) {
+  const session = await launch({ site: new StandInSite(), language });
+  try {
+    await warmEngine(await session.serviceWorker());
+    for (const scene of SCENES) {
+      for (const [name, picture] of Object.entries(await scene(session))) {
+        const path = join(folder, `${name}.${language}.png`);
+        const { size } = await sharp(picture).png({ palette: true, dither: 0.5 }).toFile(path);
+        console.log(`${path}: ${Math.round(size / 1024)} KB`);
+      }
+    }
+  } finally {
+    await session.context.close();
+  }
+}
