@@ -1,6 +1,6 @@
 import { ANIME, ANIME_COMMENTS, COOKING, COOKING_COMMENTS, commentsOf } from "./site/index.ts";
 import { badgeText, popupCounts, storeRules, storeSettings } from "./support/extension.ts";
-import { FAULTS } from "./support/faults.ts";
+import { FAULTS, updateExtension } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { WatchPage } from "./support/watch-page.ts";
 
@@ -43,18 +43,11 @@ test("whichever part is stopped in mid-request, the page gets its comments and f
 });
 
 test("after an update under an open tab, its comments pass through and the icon says so", async ({
-  page,
-  context,
+  session,
   watch,
-  serviceWorker,
 }) => {
-  // Only in developer mode does an unpacked extension come back from a reload.
-  await page.goto("chrome://extensions");
-  await page.evaluate(() => chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true }));
   await watch.open(COOKING.id, { paused: true });
-  const restarted = context.waitForEvent("serviceworker");
-  await serviceWorker.evaluate(() => setTimeout(() => chrome.runtime.reload()));
-  const updated = await restarted;
+  const updated = await updateExtension(session);
   await expect.poll(() => badgeText(updated)).toBe("!");
   await watch.goTo(ANIME.id);
   expect(await watch.reply()).toEqual(ANIME.reply);

@@ -2,6 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import storedV1 from "../src/settings/fixtures/stored-v1.json" with { type: "json" };
 import { COOKING, COOKING_COMMENTS } from "./site/index.ts";
 import { storeRules, storeSettings } from "./support/extension.ts";
+import { updateExtension } from "./support/faults.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { goToSection, readStorage, sourceFile, writeStorage } from "./support/options.ts";
 import { FIRST_RUN_PAGE, OPTIONS_PAGE } from "./support/session.ts";
@@ -29,7 +30,17 @@ test("every field of a genre's own profile can be set, and holds for that genre 
   await setNumber("Nicoru needed", "8");
   await setNumber("Seconds that a burst lasts", "999");
   await expect(options.getByText("a whole number from 1 to 120")).toBeVisible();
+  for (const name of ["ルフィ", "初音ミク"]) {
+    await options.getByLabel("Name to mute").fill(name);
+    await options.getByLabel("Name to mute").press("Enter");
+  }
+  await options.getByRole("button", { name: "Unmute ルフィ" }).click();
+  await options.getByRole("switch", { name: "Hide other works" }).check();
+  await options.getByRole("radio", { name: "Advanced" }).check();
   const anime = {
+    mutedNames: ["初音ミク"],
+    hideOtherWorks: true,
+    readingLevel: "advanced",
     coverage: 99,
     hiddenKinds: ["abuse", "rude", "sexual", "spoiler"],
     hiddenTopics: ["trains"],
@@ -49,10 +60,10 @@ test("every field of a genre's own profile can be set, and holds for that genre 
   await storedSettings().toMatchObject({ genreProfiles: { anime } });
 
   await goToSection(options, "Try it");
-  await options.getByLabel("Comments to try").fill(`${COOKING_COMMENTS.offTopic.body}\n<b>うぽつ</b>`);
-  await expect(options.getByRole("listitem")).toHaveText([/^Shown.*Topic: Trains/, /<b>うぽつ<\/b>/]);
+  await options.getByLabel("Comments to try").fill(`${COOKING_COMMENTS.offTopic.body}\n<b>初音ミク</b>`);
+  await expect(options.getByRole("listitem")).toHaveText([/^Shown.*Topic: Trains/, /^Shown<b>初音ミク<\/b>/]);
   await options.getByLabel("The video's genre").selectOption("Anime");
-  await expect(options.getByRole("listitem").first()).toHaveText(/^Hidden.*Reason: Trains/);
+  await expect(options.getByRole("listitem")).toHaveText([/^Hidden.*Reason: Trains/, /^Hidden.*Muted name/]);
 
   await goToSection(options, "Display and speed");
   await expect(options.locator("kbd")).toHaveText(/Alt\+Shift\+K|⌥⇧K/);
@@ -105,7 +116,7 @@ test("the diagnostics report names the last problem and nothing personal", async
 test("the first-run page tries out presets and leads to the options, and an update does not open it", async ({
   context,
   openExtensionPage,
-  serviceWorker,
+  session,
 }) => {
   const welcome = await openExtensionPage(FIRST_RUN_PAGE);
   await welcome.getByRole("button", { name: "Fill in examples" }).click();
@@ -118,9 +129,7 @@ test("the first-run page tries out presets and leads to the options, and an upda
   const addresses = () => context.pages().map((page) => page.url());
   await expect.poll(addresses).toContainEqual(expect.stringContaining(OPTIONS_PAGE));
 
-  const restarted = context.waitForEvent("serviceworker");
-  await serviceWorker.evaluate(() => setTimeout(() => chrome.runtime.reload()));
-  await restarted;
+  await updateExtension(session);
   const options = await openExtensionPage(`${OPTIONS_PAGE}#filter`);
   await expect(options.getByRole("radio", { name: "Calm" })).toBeChecked();
   expect(addresses()).not.toContainEqual(expect.stringContaining(FIRST_RUN_PAGE));

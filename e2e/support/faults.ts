@@ -1,4 +1,4 @@
-import type { CDPSession } from "@playwright/test";
+import type { CDPSession, Worker } from "@playwright/test";
 import type { Session } from "./session.ts";
 
 const OFFSCREEN = "/offscreen/";
@@ -58,3 +58,15 @@ export const FAULTS = {
   "model worker": fault("model-worker", closeFromInside),
   "rules worker": fault("rules-worker", closeFromInside),
 };
+
+/** Replaces the running extension, as an update does. Resolves with its new service worker. */
+export async function updateExtension({ context, serviceWorker }: Session): Promise<Worker> {
+  // Only in developer mode does an unpacked extension come back from a reload.
+  const manager = await context.newPage();
+  await manager.goto("chrome://extensions");
+  await manager.evaluate("chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true })");
+  await manager.close();
+  const restarted = context.waitForEvent("serviceworker");
+  await (await serviceWorker()).evaluate(() => setTimeout(() => chrome.runtime.reload()));
+  return restarted;
+}

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type NameCount, nameKey } from "../core/names.ts";
+import { withMutedName } from "../settings/edits.ts";
 import { localize } from "../ui/language.ts";
+import { SwitchSetting } from "../ui/setting.tsx";
 import { Chip } from "./chip.tsx";
 import { ReadingProgress } from "./reading-progress.tsx";
-import { SwitchSetting } from "./setting.tsx";
 import { editProfile, profile, view } from "./state.ts";
 import { useDetail } from "./tab.ts";
 
@@ -34,10 +35,7 @@ const TEXT = localize({
 function NameChip({ name, isMuted }: { name: NameCount; isMuted: boolean }): JSX.Element {
   const [spelling = ""] = name.spellings;
   const change = (isShown: boolean) =>
-    editProfile(({ mutedNames }) => {
-      const others = mutedNames.filter((other) => nameKey(other) !== name.key);
-      return { mutedNames: isShown ? others : [...others, spelling] };
-    });
+    editProfile(({ mutedNames }) => ({ mutedNames: withMutedName(mutedNames, spelling, !isShown) }));
   return (
     <Chip
       label={spelling}

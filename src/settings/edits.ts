@@ -1,3 +1,4 @@
+import { nameKey } from "../core/names.ts";
 import type { Profile } from "../core/profile.ts";
 import { ownProfile, profileForGenre, type Settings } from "./schema.ts";
 
@@ -7,6 +8,12 @@ const MAX_PAUSED_VIDEOS = 20;
 export function withMember<Item>(items: readonly Item[], item: Item, isMember: boolean): Item[] {
   const others = items.filter((other) => other !== item);
   return isMember ? [...others, item] : others;
+}
+
+/** One spelling stands for all the spellings of a name. */
+export function withMutedName(names: readonly string[], spelling: string, isMuted: boolean): string[] {
+  const others = names.filter((other) => nameKey(other) !== nameKey(spelling));
+  return isMuted ? [...others, spelling] : others;
 }
 
 export function withPause(settings: Settings, videoId: string, isPaused: boolean): Settings {

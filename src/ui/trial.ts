@@ -1,9 +1,11 @@
 import type { Kind, TopicGroup } from "../core/categories.ts";
 import type { Comment, Video } from "../core/comment.ts";
 import { decide } from "../core/decide.ts";
+import type { Extras } from "../core/extras.ts";
+import { needsExtras } from "../core/profile.ts";
 import { flaggedKinds, type Scores } from "../core/scores.ts";
 import type { Verdict } from "../core/verdict.ts";
-import { THRESHOLDS } from "../inference/config.ts";
+import { READING_THRESHOLDS, THRESHOLDS } from "../inference/config.ts";
 import type { EngineClient } from "../messages/engine-client.ts";
 import { genreOf } from "../niconico/genres.ts";
 import { profileForGenre, type Settings } from "../settings/schema.ts";
@@ -39,12 +41,14 @@ export async function tryTexts(
   const comments = texts.map(plainComment);
   const scores = new Map<string, Scores>();
   const [matches] = await Promise.all([engine.match(comments, video), engine.score(texts, scores)]);
-  return decide({ comments, scores, profile, thresholds: THRESHOLDS, video, matches }).map(
-    (verdict, index) => {
-      const text = texts[index] ?? "";
-      const read = scores.get(text);
-      const kinds = read ? flaggedKinds(read, THRESHOLDS[profile.strictness]) : [];
-      return { text, verdict, topic: read?.topic ?? "other", kinds };
-    },
-  );
+  const extras = { byText: new Map<string, Extras>(), readingThresholds: READING_THRESHOLDS };
+  if (needsExtras(profile)) await engine.readExtras(texts, extras.byText);
+
+  const verdicts = decide({ comments, scores, extras, profile, thresholds: THRESHOLDS, video, matches });
+  return verdicts.map((verdict, index) => {
+    const text = texts[index] ?? "";
+    const read = scores.get(text);
+    const kinds = read ? flaggedKinds(read, THRESHOLDS[profile.strictness]) : [];
+    return { text, verdict, topic: read?.topic ?? "other", kinds };
+  });
 }

@@ -1,11 +1,20 @@
 import type { JSX } from "preact";
 import { MIN_COVERAGE } from "../../core/profile.ts";
-import { KIND_HINTS, KIND_LABELS, STRICTNESS_LABELS, TOPIC_LABELS } from "../../ui/labels.ts";
+import {
+  KIND_HINTS,
+  KIND_LABELS,
+  READING_LEVEL_HINTS,
+  READING_LEVEL_LABELS,
+  READING_LEVEL_TITLE,
+  STRICTNESS_LABELS,
+  TOPIC_LABELS,
+} from "../../ui/labels.ts";
 import { PresetPicker } from "../../ui/preset-picker.tsx";
 import { Segmented } from "../../ui/segmented.tsx";
-import { Setting } from "../../ui/setting.tsx";
+import { Setting, SwitchSetting } from "../../ui/setting.tsx";
 import { Card } from "../card.tsx";
 import { Checklist } from "./checklist.tsx";
+import { MutedNames } from "./muted-names.tsx";
 import { LimitSetting, NumberSetting } from "./numbers.tsx";
 import { Profiles } from "./profiles.tsx";
 import { editProfile, genre, profile } from "./state.ts";
@@ -60,6 +69,25 @@ function Fields(): JSX.Element {
         {profile.value.floodLimit > 0 && <NumberSetting name="floodWindowSeconds" label={TEXT.floodWindow} />}
         <LimitSetting name="offenderFrom" usual={3} text={TEXT.offenders} />
         <LimitSetting name="likedFrom" usual={30} text={TEXT.liked} />
+      </Card>
+      <Card title={TEXT.names} hint={TEXT.namesHint}>
+        <MutedNames />
+        <SwitchSetting
+          {...TEXT.otherWorks}
+          isOn={profile.value.hideOtherWorks}
+          onChange={(hideOtherWorks) => editProfile(() => ({ hideOtherWorks }))}
+        />
+      </Card>
+      <Card title={READING_LEVEL_TITLE}>
+        <Setting label={TEXT.readingLevel} hint={READING_LEVEL_HINTS[profile.value.readingLevel]}>
+          <Segmented
+            label={TEXT.readingLevel}
+            options={READING_LEVEL_LABELS}
+            hints={READING_LEVEL_HINTS}
+            value={profile.value.readingLevel}
+            onChange={(readingLevel) => editProfile(() => ({ readingLevel }))}
+          />
+        </Setting>
       </Card>
     </>
   );

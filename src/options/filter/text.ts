@@ -17,6 +17,11 @@ export const TEXT = localize({
       ai: "ニコニコのAIが書いたコメント",
       quoted: "ほかの動画から引用されたコメント",
     },
+    names: "名前のミュート",
+    namesHint:
+      "その名前が出てくるコメントを隠します。ポップアップでは、動画のコメントに出てくる名前から選べます。",
+    otherWorks: { label: "ほかの作品の話を隠す", hint: "動画のタイトルやタグにない作品名を含むコメント" },
+    readingLevel: "日本語のレベル",
     crowd: "連投・ユーザー・ニコる",
     floods: {
       label: "連投を間引く",
@@ -51,6 +56,13 @@ export const TEXT = localize({
       ai: "Written by the site's AI",
       quoted: "Taken over from another video",
     },
+    names: "Muted names",
+    namesHint: "Hides the comments that mention them. The popup lists the names found on a video.",
+    otherWorks: {
+      label: "Hide other works",
+      hint: "Comments naming a work that the video's title and tags do not",
+    },
+    readingLevel: "Reading level",
     crowd: "Floods, posters and nicoru",
     floods: {
       label: "Thin floods",

@@ -5,6 +5,7 @@ import { freshRules, removeRules } from "../../settings/rule-edits.ts";
 import { genreOptions } from "../../ui/genre-labels.ts";
 import { Segmented } from "../../ui/segmented.tsx";
 import { Select } from "../../ui/select.tsx";
+import { ignoreComposingEnter } from "../input-method.ts";
 import { rules } from "../state.ts";
 import { BLANK_DRAFT, type Draft, type DraftFault, toDraft, toRule } from "./draft.ts";
 import { FAULTS, TEXT, TYPE_HINTS } from "./form-text.ts";
@@ -48,8 +49,7 @@ export function RuleForm({ rule, onSave, onCancel }: Props): JSX.Element {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    // While an input method composes, Enter and Escape are its own.
-    if (event.isComposing && event.key === "Enter") event.preventDefault();
+    ignoreComposingEnter(event);
     if (!event.isComposing && event.key === "Escape") onCancel?.();
   }
 
