@@ -90,7 +90,7 @@ test("each reading level keeps less, and short slang is not easy", async ({ site
   const popup = await openPopup();
   await popup.getByRole("tab", { name: "More" }).click();
   const levels = popup.getByRole("radiogroup", { name: "Easy Japanese" });
-  for (const [name, shown] of Object.entries({ Advanced: 3, Middle: 2, Off: 4, Beginner: 1 })) {
+  for (const [name, shown] of Object.entries({ Advanced: 3, Medium: 2, Off: 4, Beginner: 1 })) {
     await levels.getByRole("radio", { name }).check();
     await expectShown(popup, `${shown} of 4`);
   }

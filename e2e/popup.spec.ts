@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { ANIME, COOKING, COOKING_COMMENTS, SEARCH_URL } from "./site/index.ts";
+import { ANIME, COOKING, COOKING_COMMENTS, KIND_LINES, SEARCH_URL, TOPIC_LINES } from "./site/index.ts";
 import { popupCounts, storeRules } from "./support/extension.ts";
 import { expect, test } from "./support/fixtures.ts";
 
@@ -147,6 +147,17 @@ test("it imports the site's NG list, and names a runaway regex", async ({
 
   await storeRules(serviceWorker, [{ type: "regex", pattern: "^(\\w+)+$" }]);
   await expect(popup.getByRole("alert")).toContainText("too slow, and has been disabled./^(\\w+)+$/");
+});
+
+test("it fits a popup with counts in the thousands", async ({ site, watch, openPopup }) => {
+  const lines = [...Object.values(TOPIC_LINES), ...Object.values(KIND_LINES)].map(([first]) => first);
+  const bodies = [...Array(120).fill(lines).flat(), ...Array(3000).fill("草")];
+  await watch.open(site.add({ genre: "anime", comments: bodies.map((body) => ({ body })) }).id, {
+    paused: true,
+  });
+  const popup = await openPopup();
+  await expect(popup.getByRole("status")).toHaveText(/^Filtering\d,\d+ of \d,\d+ shown/);
+  expect((await popup.locator("body").boundingBox()).height).toBeLessThanOrEqual(600);
 });
 
 test.describe(() => {

@@ -21,7 +21,7 @@ test("the examples stand on either side of the cut-off", () => {
 });
 
 test("toxic and spoiler texts are passed over, even while the viewer shows them", () => {
-  expect(examples(60, { 4: { abuse: 0.4 }, 3: { spoiler: 0.4 }, 2: { sexual: 0.9 } })).toEqual({
+  expect(examples(60, { 4: { abuse: 0.4 }, 3: { spoiler: 0.05 }, 2: { sexual: 0.9 } })).toEqual({
     lastKept: ["5", "6", "7"],
     firstDropped: ["1", "0"],
   });

@@ -6,6 +6,8 @@ import type { Verdict } from "./verdict.ts";
 
 const EXAMPLES = 3;
 const UNFIT_KINDS = [...TOXIC_KINDS, "spoiler"] as const;
+/** Examples are plentiful, so a text is passed over on far less suspicion than would hide it. */
+const FAINT_SUSPICION = 0.02;
 
 /** Texts on either side of the coverage slider's cut-off, the nearest to it first. */
 export interface CutOff {
@@ -28,7 +30,8 @@ export function examplesAtCutOff(
   });
   const fit = rank(contenders, videoTopic).filter(
     ({ comment, scores }) =>
-      comment.text.trim() !== "" && UNFIT_KINDS.every((kind) => scores.kinds[kind] < thresholds[kind]),
+      comment.text.trim() !== "" &&
+      UNFIT_KINDS.every((kind) => scores.kinds[kind] < Math.min(thresholds[kind], FAINT_SUSPICION)),
   );
   const textsOf = (reason: string) =>
     fit.filter((entry) => entry.reason === reason).map(({ comment }) => comment.text);

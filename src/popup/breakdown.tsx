@@ -9,12 +9,12 @@ import { useDetail } from "./tab.ts";
 
 const TEXT = localize({
   ja: {
-    title: "話題ごとのコメント数",
+    title: "話題ごとの残る割合",
     lastKept: "ぎりぎり残るコメント",
     firstDropped: "ぎりぎり隠れるコメント",
     none: "なし",
   },
-  en: { title: "Comments by topic", lastKept: "Just kept", firstDropped: "Just dropped", none: "None" },
+  en: { title: "Share kept, by topic", lastKept: "Just kept", firstDropped: "Just dropped", none: "None" },
 });
 
 function Examples({ title, texts }: { title: string; texts: string[] }): JSX.Element {
@@ -46,7 +46,7 @@ export function Breakdown(): JSX.Element {
   return (
     <>
       <div class="card">
-        <Chart title={TEXT.title} bars={bars} />
+        <Chart title={TEXT.title} bars={bars} asShares />
       </div>
       {cutOff && (
         <div class="card examples">

@@ -10,10 +10,19 @@ export interface Bar {
   total: number;
 }
 
+interface Props {
+  title: string;
+  bars: Bar[];
+  /** Gives every bar the full width, for rows of very unequal size. */
+  asShares?: boolean;
+}
+
 /** Shown against hidden, as a table with a bar in each row. */
-export function Chart({ title, bars }: { title: string; bars: Bar[] }): JSX.Element {
-  const longest = Math.max(1, ...bars.map(({ total }) => total));
-  const width = (count: number) => ({ width: `${(100 * count) / longest}%` });
+export function Chart({ title, bars, asShares }: Props): JSX.Element {
+  const longest = Math.max(...bars.map(({ total }) => total));
+  const width = (count: number, total: number) => ({
+    width: `${count && (100 * count) / (asShares ? total : longest)}%`,
+  });
   return (
     <table class="chart">
       <thead>
@@ -32,8 +41,8 @@ export function Chart({ title, bars }: { title: string; bars: Bar[] }): JSX.Elem
           <tr key={label}>
             <th scope="row">{label}</th>
             <td class="bar">
-              <span class="shown" style={width(shown)} />
-              <span style={width(total - shown)} />
+              <span class="shown" style={width(shown, total)} />
+              <span style={width(total - shown, total)} />
             </td>
             <td class="shown">{formatNumber(shown)}</td>
             <td>{formatNumber(total - shown)}</td>

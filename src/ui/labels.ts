@@ -101,7 +101,7 @@ export const READING_LEVEL_TITLE = localize({ ja: "やさしい日本語", en: "
 
 export const READING_LEVEL_LABELS = localize<Record<Profile["readingLevel"], string>>({
   ja: { off: "オフ", advanced: "上級", intermediate: "中級", beginner: "初級" },
-  en: { off: "Off", advanced: "Advanced", intermediate: "Middle", beginner: "Beginner" },
+  en: { off: "Off", advanced: "Advanced", intermediate: "Medium", beginner: "Beginner" },
 });
 
 export const READING_LEVEL_HINTS = localize<Record<Profile["readingLevel"], string>>({
