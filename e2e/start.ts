@@ -1,11 +1,12 @@
-/** `npm start [-- FILE]`: opens a browser with the extension on the stand-in watch page. */
+/** `npm start [-- FILE | --live]`: opens a browser with the extension on a stand-in video or broadcast. */
 import { readFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as v from "valibot";
 import { COOKING, commentsOf, type Reply, StandInSite } from "./site/index.ts";
+import { LIVE_URL, LiveServer, playSample } from "./site/live/index.ts";
 import { warmEngine } from "./support/extension.ts";
-import { launch } from "./support/session.ts";
+import { launch, type Session } from "./support/session.ts";
 
 const MAX_WARM_UP_MS = 20_000;
 
@@ -35,32 +36,48 @@ async function readReply(path: string): Promise<Reply> {
   }
 }
 
-async function start([file, ...extra]: string[]): Promise<void> {
-  if (extra.length > 0 || file?.startsWith("-")) throw new Error("Usage: npm start [-- FILE]");
+const headless = process.platform === "linux" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
+
+async function openBrowser(site: StandInSite, args: string[] = []): Promise<Session> {
+  if (headless) console.log("There is no display, so the browser runs headless.");
+  const session = await launch({ site, headless, args: ["--window-size=1360,900", ...args] });
+  session.context.on("close", () => process.exit());
+  session.page.on("close", () => session.context.close());
+  // A browser that is still starting up could miss the filter's deadline on its very first video.
+  await Promise.race([warmEngine(await session.serviceWorker()), sleep(MAX_WARM_UP_MS)]);
+  return session;
+}
+
+async function playVideo(file: string | undefined): Promise<void> {
   const site = new StandInSite();
   // npm runs scripts in the package's folder, and names the caller's in INIT_CWD.
   const video = file
     ? site.add({ title: basename(file), reply: await readReply(resolve(process.env.INIT_CWD ?? "", file)) })
     : COOKING;
-
-  const headless = process.platform === "linux" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
-  if (headless) console.log("There is no display, so the browser runs headless.");
-  const { context, page, watch, serviceWorker } = await launch({
-    site,
-    headless,
-    args: ["--window-size=1360,900"],
-  });
-  context.on("close", () => process.exit());
-  page.on("close", () => context.close());
-
-  // A browser that is still starting up could miss the filter's deadline on its very first video.
-  await Promise.race([warmEngine(await serviceWorker()), sleep(MAX_WARM_UP_MS)]);
+  const { page, watch } = await openBrowser(site);
   await watch.open(video.id);
   await page.bringToFront();
   const sent = commentsOf(video.reply).length;
   const received = commentsOf(await watch.reply()).length;
   console.log(`Playing "${video.title}" on a stand-in for ${page.url()}. Nothing leaves this machine.`);
   console.log(`The page received ${received} of ${sent} comments; Komefurui hid ${sent - received}.`);
+}
+
+async function playBroadcast(): Promise<void> {
+  const server = await LiveServer.start();
+  const { context, page } = await openBrowser(new StandInSite(), server.browserArgs);
+  await server.admit(context);
+  playSample(server.broadcast);
+  await page.goto(LIVE_URL);
+  await page.bringToFront();
+  console.log(`Playing a broadcast on a stand-in for ${page.url()}. Nothing leaves this machine.`);
+}
+
+async function start([file, ...extra]: string[]): Promise<void> {
+  const isLive = file === "--live";
+  if (extra.length > 0 || (file?.startsWith("-") && !isLive))
+    throw new Error("Usage: npm start [-- FILE | --live]");
+  await (isLive ? playBroadcast() : playVideo(file));
   console.log(
     headless
       ? "Press Ctrl+C to stop."

@@ -6,6 +6,7 @@ import { Option, program } from "commander";
 import { commandLine } from "./command-line.ts";
 import { Inputs } from "./inputs.ts";
 import { interfaces } from "./interfaces.ts";
+import { live, liveMemory } from "./live.ts";
 import { memory } from "./memory.ts";
 import { ruleCost } from "./rules.ts";
 import { soak } from "./soak.ts";
@@ -17,11 +18,13 @@ const SECTIONS: Record<string, (inputs: Inputs, rounds: number) => Promise<objec
   rules: ruleCost,
   interfaces,
   cli: commandLine,
+  live,
   memory,
+  "live-memory": liveMemory,
   soak,
 };
 /** These take minutes each, and run only when named. */
-const LONG_SECTIONS = ["memory", "soak"];
+const LONG_SECTIONS = ["memory", "live-memory", "soak"];
 
 program
   .argument("[files...]", "/v1/threads replies; by default a model-written sample")

@@ -10,18 +10,30 @@ import { TYPICAL } from "./videos.ts";
 const VIDEOS = 200;
 const SAMPLE_EVERY = 50;
 
-/** Resident megabytes of the browser's extension process, less file-backed pages that other processes share. */
-export async function extensionMemory({ context }: Session): Promise<number> {
+/** Resident megabytes of some of the browser's processes, less file-backed pages that others share. */
+async function residentMemory({ context }: Session, isWanted: (command: string) => boolean): Promise<number> {
   const devtools = await context.browser()?.newBrowserCDPSession();
   const { processInfo = [] } = (await devtools?.send("SystemInfo.getProcessInfo")) ?? {};
   await devtools?.detach();
   let kilobytes = 0;
   for (const { id } of processInfo) {
-    if (!(await readFile(`/proc/${id}/cmdline`, "utf8")).includes("--extension-process")) continue;
+    if (!isWanted(await readFile(`/proc/${id}/cmdline`, "utf8"))) continue;
     const status = await readFile(`/proc/${id}/status`, "utf8");
     for (const [, size] of status.matchAll(/^Rss(?:Anon|Shmem):\s+(\d+)/gm)) kilobytes += Number(size);
   }
   return kilobytes / 1024;
+}
+
+export function extensionMemory(session: Session): Promise<number> {
+  return residentMemory(session, (command) => command.includes("--extension-process"));
+}
+
+/** The processes of web pages, where the hook and the content script run. */
+export function pageMemory(session: Session): Promise<number> {
+  return residentMemory(
+    session,
+    (command) => /--type=renderer/.test(command) && !/--extension-process/.test(command),
+  );
 }
 
 /** Linux only. Every video's lines are new, so the score cache fills and must stay bounded. */

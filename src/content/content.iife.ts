@@ -2,8 +2,10 @@
 
 import { tellBackground } from "../messages/background.ts";
 import { EngineClient } from "../messages/engine-client.ts";
+import { LIVE_HOST } from "../niconico/urls.ts";
 import { watchStored } from "../settings/store.ts";
 import type { Tools } from "./feed.ts";
+import { LiveFeed } from "./live-feed.ts";
 import { mountOverlay } from "./overlay/index.ts";
 import { mountPanel } from "./panel/index.ts";
 import { reportToBadge, reportToPopups } from "./report.ts";
@@ -21,9 +23,9 @@ const tools: Tools = {
   engine: new EngineClient(settings.current, rules.current),
 };
 
-const feed = new VideoFeed(tools);
+const feed = location.hostname === LIVE_HOST ? new LiveFeed(tools) : new VideoFeed(tools);
 const openPopups = reportToPopups(feed, tools, mountPanel(feed));
-mountOverlay({ scene: feed.judged, settings: tools.settings, openPopups });
+if (feed instanceof VideoFeed) mountOverlay({ scene: feed.judged, settings: tools.settings, openPopups });
 void tools.loaded.then(() => {
   if (tools.settings.value.enabled) tools.engine.warm();
   reportToBadge(feed, tools);

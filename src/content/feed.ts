@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals-core";
 import type { Comment, Video } from "../core/comment.ts";
+import type { Counts } from "../core/counts.ts";
 import type { Extras } from "../core/extras.ts";
 import type { Rule } from "../core/rules/rule.ts";
 import type { Scores } from "../core/scores.ts";
@@ -25,6 +26,8 @@ export interface Judged {
   scores: ReadonlyMap<string, Scores>;
   /** Empty until the profile or a popup needs them. */
   extras: ReadonlyMap<string, Extras>;
+  /** On a broadcast: the counts of the comments that are too old to be in `comments`. */
+  earlier?: Counts;
   /** The site's own NG lists, where it gives them. */
   ng?: SiteNgLists;
 }

@@ -10,7 +10,10 @@ import type { Feed, Tools } from "./feed.ts";
 
 /** Keeps the toolbar icon true to this tab, and notes its problems for the diagnostics report. */
 export function reportToBadge(feed: Feed, { settings }: Tools): void {
-  const hidden = computed(() => feed.judged.value?.verdicts.filter(({ hidden }) => hidden).length ?? 0);
+  const hidden = computed(() => {
+    const { verdicts = [], earlier } = feed.judged.value ?? {};
+    return verdicts.filter(({ hidden }) => hidden).length + (earlier ? earlier.total - earlier.shown : 0);
+  });
   const state = computed(() => {
     if (!activeProfile(settings.value, feed.video.value)) return "off";
     return feed.problem.value ? "failed" : "on";
@@ -43,7 +46,8 @@ export function reportToPopups(
       video: feed.video.value,
       engine: engine.status.value,
       problem: feed.problem.value,
-      counts: judged && count(judged.comments, judged.verdicts, judged.scores, thresholds.value),
+      counts:
+        judged && count(judged.comments, judged.verdicts, judged.scores, thresholds.value, judged.earlier),
       lateChanges: feed.lateChanges.value,
     };
   });

@@ -2,7 +2,7 @@ import { type Comment, type Entry, inPlaybackOrder } from "./comment.ts";
 import { groupBy, splitIntoRuns } from "./group.ts";
 
 const ART_COMMANDS = new Set(["ca", "ender", "full", "patissier"]);
-const LAYER_GAP_MS = 1000;
+export const LAYER_GAP_MS = 1000;
 const BLANKS = /[\s\p{Default_Ignorable_Code_Point}]/gu;
 // Half-width kana, Greek and Cyrillic are left out: in art they are strokes, not words.
 const NOT_WORDS = /[^ぁ-ゖァ-ヺー\p{Script=Han}a-zａ-ｚ]/giu;
@@ -12,7 +12,7 @@ export function isMostlySymbols(text: string): boolean {
   return marks.replace(NOT_WORDS, "").length * 2 <= marks.length;
 }
 
-function isArtLayer({ text, commands }: Comment): boolean {
+export function isArtLayer({ text, commands }: Comment): boolean {
   return (
     commands.some((command) => ART_COMMANDS.has(command)) || (text.includes("\n") && isMostlySymbols(text))
   );

@@ -20,13 +20,16 @@ function add<Key extends string>(tally: Tally<Key>, key: Key): void {
   tally[key] = (tally[key] ?? 0) + 1;
 }
 
+const NO_COUNTS: Counts = { total: 0, shown: 0, hiddenBy: {}, topics: {}, kinds: {}, shownTopics: {} };
+
 export function count(
   comments: readonly Comment[],
   verdicts: readonly Verdict[],
   scoresByText: ReadonlyMap<string, Scores>,
   thresholds: KindThresholds,
+  earlier: Counts = NO_COUNTS,
 ): Counts {
-  const counts: Counts = { total: 0, shown: 0, hiddenBy: {}, topics: {}, kinds: {}, shownTopics: {} };
+  const counts = structuredClone(earlier);
   comments.forEach(({ text }, index) => {
     const verdict = verdicts[index];
     if (!verdict || verdict.reason === "siteNg") return;

@@ -8,6 +8,7 @@ import { mentionTest, otherWorkTest } from "./names.ts";
 import { needsExtras, type Profile } from "./profile.ts";
 import { rank, type ScoredEntry } from "./ranking.ts";
 import type { Matches } from "./rules/rule.ts";
+import type { Running } from "./running.ts";
 import { flaggedKinds, isToxicKind, type Scores, type Thresholds } from "./scores.ts";
 import { hide, show, type Verdict } from "./verdict.ts";
 
@@ -24,6 +25,8 @@ export interface Case {
   video?: Video;
   matches?: Matches;
   isHiddenBySite?: (comment: Comment) => boolean;
+  /** For a broadcast, which is decided batch by batch: what came before. The one thing `decide` changes. */
+  running?: Running;
 }
 
 /** A comment on its way through the steps. The first step to give it a verdict settles it. */
@@ -80,6 +83,7 @@ const judgeArt: Step = (undecided, context) => {
     const verdict =
       piece.map((layer) => blockVerdict(layer, context)).find(Boolean) ??
       piece.map((layer) => readableToxicVerdict(layer, context)).find(Boolean) ??
+      piece.map(({ comment }) => context.running?.verdictOnPiece(comment)).find(Boolean) ??
       show("art");
     for (const layer of piece) layer.verdict = verdict;
   }
@@ -94,13 +98,14 @@ const hideKinds = each((entry, context) => {
   return kind && hide(kind);
 });
 
-const hideOffenders: Step = (undecided, { all, profile }) => {
+const hideOffenders: Step = (undecided, { all, profile, running }) => {
   if (profile.offenderFrom === 0) return;
   const caught = all.filter(({ verdict, comment }) => verdict?.hidden && comment.userId !== "");
   const offences = groupBy(caught, ({ comment }) => comment.userId);
   for (const entry of undecided) {
-    if ((offences.get(entry.comment.userId)?.length ?? 0) >= profile.offenderFrom)
-      entry.verdict = hide("offender");
+    const { userId } = entry.comment;
+    const total = (offences.get(userId)?.length ?? 0) + (running?.offencesOf(userId) ?? 0);
+    if (total >= profile.offenderFrom) entry.verdict = hide("offender");
   }
 };
 
@@ -144,7 +149,7 @@ const applyCoverage: Step = (undecided, { profile, video }) => {
 };
 
 /** Thins floods, applies coverage to the rest, and counts each flood on its first surviving copy. */
-const thin: Step = (undecided, context) => {
+const thinWhole: Step = (undecided, context) => {
   const { floodLimit, floodWindowSeconds } = context.profile;
   const bursts = floodLimit > 0 ? findBursts(undecided, floodWindowSeconds * 1000) : [];
   const floods = bursts.filter((burst) => burst.length > floodLimit);
@@ -157,6 +162,12 @@ const thin: Step = (undecided, context) => {
     if (survivor) survivor.verdict = { hidden: false, reason: "kept", copies: flood.length - floodLimit + 1 };
   }
 };
+
+const thinRunning = each(({ comment, scores }, { running, profile, video }) =>
+  running?.thin(comment, scores, profile, video?.topic),
+);
+
+const thin: Step = (undecided, context) => (context.running ? thinRunning : thinWhole)(undecided, context);
 
 function isUndecided({ verdict }: Pending): boolean {
   return verdict === undefined;
@@ -190,5 +201,6 @@ export function decide(input: Case): Verdict[] {
 
   const context = { ...input, profile, all };
   for (const step of STEPS) step(all.filter(isUndecided), context);
+  for (const { comment, verdict } of all) input.running?.remember(comment, verdict);
   return all.map(({ verdict, scores }) => verdict ?? show(scores ? "kept" : "unscored"));
 }

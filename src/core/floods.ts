@@ -8,7 +8,7 @@ const REPEATS = /(.+?)\1+/gu;
 const COMPARED_LENGTH = 20;
 
 /** Near-duplicates share a key: かわいい, カワイイ！！ and かわいいいいｗｗ are one text. */
-function floodKey(text: string): string {
+export function floodKey(text: string): string {
   const folded = fold(text.slice(0, 4 * COMPARED_LENGTH));
   return (folded.replace(DECORATION, "") || folded).replace(REPEATS, "$1").slice(0, COMPARED_LENGTH);
 }

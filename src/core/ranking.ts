@@ -25,33 +25,44 @@ function tieBreak({ thread, fork, no }: Comment): number {
   return hash >>> 0;
 }
 
-interface Candidate<T> {
-  entry: T;
+export interface Weight {
   worth: number;
   tie: number;
-  isLocalBest: boolean;
 }
 
-function bestFirst<T>(a: Candidate<T>, b: Candidate<T>): number {
+export function bestFirst(a: Weight, b: Weight): number {
   return b.worth - a.worth || a.tie - b.tie;
 }
 
-/** Each further copy in a burst is worth less, so the slider thins a burst instead of removing it at once. */
-function weigh<T extends ScoredEntry>(entries: readonly T[], videoTopic: Topic | undefined): Candidate<T>[] {
-  const lastSeen = new Map<string, { vposMs: number; copies: number }>();
-  return inPlaybackOrder(entries).map((entry) => {
-    const { text, vposMs } = entry.comment;
-    const last = lastSeen.get(text);
-    const copies = last && vposMs - last.vposMs <= COPY_GAP_MS ? last.copies + 1 : 0;
-    lastSeen.set(text, { vposMs, copies });
-    const worth = relevance(entry.scores, videoTopic) / (1 + copies / 2);
-    return { entry, worth, tie: tieBreak(entry.comment), isLocalBest: false };
-  });
+export interface Copies {
+  vposMs: number;
+  copies: number;
+}
+
+/**
+ * Each further copy in a burst is worth less, so the slider thins a burst instead of removing it at once.
+ * `lastSeen` follows the bursts, by text, from one call to the next.
+ */
+export function weigh(
+  comment: Comment,
+  scores: Scores,
+  videoTopic: Topic | undefined,
+  lastSeen: { get(text: string): Copies | undefined; set(text: string, last: Copies): unknown },
+): Weight {
+  const { text, vposMs } = comment;
+  const last = lastSeen.get(text);
+  const copies = last && Math.abs(vposMs - last.vposMs) <= COPY_GAP_MS ? last.copies + 1 : 0;
+  lastSeen.set(text, { vposMs, copies });
+  return { worth: relevance(scores, videoTopic) / (1 + copies / 2), tie: tieBreak(comment) };
 }
 
 /** Orders comments from first kept to first dropped. One ranking serves every coverage. */
 export function rank<T extends ScoredEntry>(entries: readonly T[], videoTopic: Topic | undefined): T[] {
-  const candidates = weigh(entries, videoTopic);
+  const lastSeen = new Map<string, Copies>();
+  const candidates = inPlaybackOrder(entries).map((entry) => {
+    const { worth, tie } = weigh(entry.comment, entry.scores, videoTopic, lastSeen);
+    return { entry, worth, tie, isLocalBest: false };
+  });
   for (let start = 0; start < candidates.length; start += NEIGHBOURS) {
     const [best] = candidates.slice(start, start + NEIGHBOURS).sort(bestFirst);
     if (best) best.isLocalBest = true;

@@ -9,9 +9,12 @@ import type { EngineFault, EngineStatus } from "./engine.ts";
 /** Between the popup and a tab's content script, which pushes a new view on every change. */
 export const VIEW_PORT = "view";
 
+/** A broadcast's list holds this many of the latest comments. The counts cover them all. */
+export const LISTED_LIVE_COMMENTS = 5000;
+
 /** Why a tab's comments were not filtered, or not fully. */
 export interface Problem {
-  cause: EngineFault["cause"] | "late" | "tooLarge" | "unknownReply" | "internal";
+  cause: EngineFault["cause"] | "late" | "tooLarge" | "unknownReply" | "noStream" | "internal";
   detail?: string;
 }
 

@@ -14,11 +14,11 @@ export interface WatchData {
 }
 
 /** A part that the site may leave out, null or reshape without costing us the rest. */
-function maybe<Schema extends v.GenericSchema>(schema: Schema) {
+export function maybe<Schema extends v.GenericSchema>(schema: Schema) {
   return v.fallback(v.optional(schema), undefined);
 }
 
-const Id = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
+export const Id = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
 const WithId = maybe(v.object({ id: Id }));
 const Tags = maybe(v.object({ items: v.array(v.object({ name: v.string() })) }));
 

@@ -1,7 +1,8 @@
+import type { LiveRequest } from "../messages/live.ts";
 import { GAVE_UP, PAGE_EVENT, type PageRequest } from "../messages/page.ts";
 
 /** Resolves with the content script's answer, or with undefined if there is none before `stop` fires. */
-export function ask(request: PageRequest, stop: AbortSignal): Promise<unknown> {
+export function ask(request: PageRequest | LiveRequest, stop: AbortSignal): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   // The content script cancels the event to say that it is there, so its absence costs no wait.
   const isUnheard = document.dispatchEvent(

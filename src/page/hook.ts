@@ -25,12 +25,18 @@ export function hookFetch(route: (url: URL) => Interceptor | undefined): void {
 
 /** A response that differs from the site's in its body alone. */
 export function withBody(original: Response, body: BodyInit): Response {
-  const { status, statusText, url, type, redirected } = original;
+  const { status, statusText } = original;
   const headers = new Headers(original.headers);
   headers.delete("content-length");
-  return Object.defineProperties(new Response(body, { status, statusText, headers }), {
+  return asFrom(original, new Response(body, { status, statusText, headers }));
+}
+
+/** Gives a response, and its clones, the properties that the constructor cannot set. */
+function asFrom({ url, type, redirected }: Response, response: Response): Response {
+  return Object.defineProperties(response, {
     url: { value: url },
     type: { value: type },
     redirected: { value: redirected },
+    clone: { value: () => asFrom(response, Response.prototype.clone.call(response)), writable: true },
   });
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import browser from "webextension-polyfill";
-import type { Problem } from "../messages/view.ts";
+import { LISTED_LIVE_COMMENTS, type Problem } from "../messages/view.ts";
 import { formatNumber, localize } from "../ui/language.ts";
 import { rules, settings, view } from "./state.ts";
 import { command } from "./tab.ts";
@@ -16,6 +16,8 @@ const PROBLEMS = localize<Record<Problem["cause"], string>>({
     tooLarge: "コメントが多すぎるため（上限は20万件・64MB）、フィルターせずに表示しています。",
     unknownReply:
       "コメントの形式を読み取れないため、フィルターせずに表示しています。ニコニコの仕様が変わった可能性があります。",
+    noStream:
+      "このページではコメントの受信を確認できていません。放送中でないか、ニコニコの仕様が変わった可能性があります。",
     internal: "予期しないエラーが起きたため、フィルターせずに表示しています。",
   },
   en: {
@@ -28,6 +30,8 @@ const PROBLEMS = localize<Record<Problem["cause"], string>>({
     tooLarge: "There are too many comments (the limits are 200,000 and 64 MB), so they are shown unfiltered.",
     unknownReply:
       "The comments came in an unknown form, so they are shown unfiltered. The site may have changed.",
+    noStream:
+      "This page has opened no comment stream that Komefurui knows. The broadcast may be off air, or the site may have changed.",
     internal: "Something went wrong, so the comments are shown unfiltered.",
   },
 });
@@ -38,12 +42,16 @@ const TEXT = localize({
     apply: "反映する",
     tooSlow: "処理が重すぎる正規表現を無効にしました。",
     review: "確認する",
+    live: "生放送では、設定の変更は次のコメントから反映されます。",
+    listed: (count: string) => `一覧に残るのは最新の${count}件です。`,
   },
   en: {
     late: (count) => `Judging has finished. Verdicts that change: ${count}.`,
     apply: "Apply",
     tooSlow: "A regex rule was too slow, and has been disabled.",
     review: "Review",
+    live: "On a broadcast, changes apply from the next comment.",
+    listed: (count) => ` The list holds the latest ${count}.`,
   },
 });
 
@@ -80,6 +88,17 @@ function TabNotice(): JSX.Element | null {
   return problem ? <ProblemNotice {...problem} /> : null;
 }
 
+function LiveNote(): JSX.Element | null {
+  const { page, counts } = view.value ?? {};
+  if (page !== "live" || !counts) return null;
+  return (
+    <p class="muted">
+      {TEXT.live}
+      {counts.total > LISTED_LIVE_COMMENTS && TEXT.listed(formatNumber(LISTED_LIVE_COMMENTS))}
+    </p>
+  );
+}
+
 function SlowRuleNotice(): JSX.Element | null {
   const slow = rules.current.value.filter(({ disabled }) => disabled === "tooSlow");
   if (slow.length === 0) return null;
@@ -107,6 +126,7 @@ export function Notices(): JSX.Element {
         </p>
       )}
       <TabNotice />
+      <LiveNote />
       <SlowRuleNotice />
     </>
   );

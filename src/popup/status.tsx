@@ -15,6 +15,7 @@ const TEXT = localize({
     waiting: "コメントを待っています…",
     filtering: "フィルター中",
     failed: "フィルターが完了していません",
+    notActive: "生放送のフィルターは動作していません",
     pause: "この動画だけオフ",
     resume: "オンに戻す",
     shown: (shown: string, total: string) => `${total}件中 ${shown}件を表示`,
@@ -29,6 +30,7 @@ const TEXT = localize({
     waiting: "Waiting for comments…",
     filtering: "Filtering",
     failed: "Not fully filtered",
+    notActive: "Live filtering is not active",
     pause: "Pause for this video",
     resume: "Resume",
     shown: (shown, total) => `${shown} of ${total} shown`,
@@ -43,6 +45,7 @@ function currentState(): State {
   if (!enabled) return "off";
   if (typeof tab === "string") return tab;
   if (tab.video && pausedVideos.includes(tab.video.id)) return "paused";
+  if (tab.problem?.cause === "noStream") return "notActive";
   if (tab.problem || (!tab.counts && tab.engine.state === "failed")) return "failed";
   if (tab.page === "other") return "elsewhere";
   if (tab.counts) return "filtering";

@@ -1,0 +1,310 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { KINDS } from "../src/core/categories.ts";
+import { LIVE_JUDGING_MS } from "../src/messages/live.ts";
+import { KIND_LINES, REACTIONS, TOPIC_LINES } from "./site/index.ts";
+import {
+  encodeHistory,
+  encodeSegment,
+  HISTORY_URL,
+  LIVE_URL,
+  LiveServer,
+  PROGRAM_ID,
+  VIEWER,
+} from "./site/live/index.ts";
+import { badgeText, popupCounts, storeRules, storeSettings } from "./support/extension.ts";
+import { test as base, expect } from "./support/fixtures.ts";
+import { openList } from "./support/list.ts";
+
+const [ABUSE] = KIND_LINES.abuse;
+const [SPOILER] = KIND_LINES.spoiler;
+const CLEAN = TOPIC_LINES.cooking;
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = await LiveServer.start();
+    await use(server);
+    server.close();
+  },
+  browserArgs: ({ server }, use) => use(server.browserArgs),
+  live: async ({ server, context, page }, use) => {
+    await server.admit(context);
+    await page.addInitScript(() => {
+      window.chats = [];
+      window.onLiveChat = (chat) => window.chats.push(chat);
+    });
+    const { broadcast } = server;
+    const texts = () => page.evaluate(() => window.chats.map(({ text }) => text));
+    let marks = 0;
+    await use({
+      broadcast,
+      texts,
+      async open(query = "?blind") {
+        await page.goto(LIVE_URL + query);
+        if (query !== "?idle") await expect.poll(() => broadcast.segment(1).readers).toBe(1);
+      },
+      /** Sends chats, and gives those that reach the page. The viewer's own chat marks the end. */
+      async passed(...drafts) {
+        await page.evaluate(() => window.chats.splice(0).length);
+        const mark = `mark ${++marks}`;
+        broadcast.say(...drafts, { text: mark, user: VIEWER.hashedUserId });
+        await page.waitForFunction((mark) => window.chats.at(-1)?.text === mark, mark, { polling: 10 });
+        return (await texts()).slice(0, -1);
+      },
+    });
+  },
+});
+
+/** A busy machine can make a chat miss its deadline, which passes it. So a check gets further tries. */
+const eventually = (check) => expect(check).toPass({ timeout: 30_000, intervals: [100] });
+
+test("a broadcast is filtered by the viewer's settings and rules, and the counts and list follow", async ({
+  live,
+  page,
+  serviceWorker,
+  openPopup,
+}) => {
+  await live.open();
+  const sent = { total: 0, shown: 0 };
+  const expectPassed = (drafts, wanted) =>
+    eventually(async () => {
+      const passed = await live.passed(...drafts);
+      sent.total += drafts.length + 1;
+      sent.shown += passed.length + 1;
+      expect(passed).toEqual(wanted);
+    });
+
+  await expectPassed([CLEAN[0], ABUSE, { text: ABUSE, as: "forwardedChat" }, "草"], [CLEAN[0], "草"]);
+  const own = [VIEWER.hashedUserId, VIEWER.id].map((user) => ({ text: ABUSE, user }));
+  await expectPassed(own, [ABUSE, ABUSE]);
+
+  live.broadcast.advance();
+  await storeRules(serviceWorker, [
+    { type: "word", pattern: "タマネギ", scope: { type: "video", value: PROGRAM_ID } },
+    { type: "user", pattern: "42" },
+    { type: "command", pattern: "big" },
+  ]);
+  await storeSettings(serviceWorker, { profile: { hiddenKinds: ["spoiler"] } });
+  await expectPassed(
+    ["たまねぎ", { text: "草", user: 42 }, { text: "草", commands: ["big"] }, SPOILER, CLEAN[1]],
+    [CLEAN[1]],
+  );
+
+  await storeSettings(serviceWorker, { profile: { hiddenKinds: ["spoiler"], readingLevel: "beginner" } });
+  await expectPassed(["ありがとう", TOPIC_LINES.politics[3]], ["ありがとう"]);
+
+  const popup = await openPopup();
+  await expect(popup.getByText("changes apply from the next comment")).toBeVisible();
+  await popup.getByRole("button", { name: /^Pause/ }).click();
+  await expectPassed([SPOILER], [SPOILER]);
+  await popup.getByRole("button", { name: "Resume" }).click();
+  await expect.poll(() => popupCounts(popup)).toEqual(sent);
+
+  const list = await openList(page, () => popup.getByRole("button", { name: "Comment list" }).click());
+  await list.getByRole("switch", { name: "Reveal all" }).click();
+  await expect(list.getByText("たまねぎ").first()).toBeVisible();
+  await expect(list.getByText(SPOILER).first()).toBeVisible();
+});
+
+test("coverage follows the slider, and the counts outlast the list", async ({
+  live,
+  serviceWorker,
+  openPopup,
+}) => {
+  await storeSettings(serviceWorker, { profile: { coverage: 40, hiddenKinds: [] } });
+  await live.open();
+  const lines = [...CLEAN, ...REACTIONS];
+  const batch = Array.from({ length: 500 }, (_, i) => lines[(i * 31) % lines.length]);
+  const sent = { total: 0, shown: 0 };
+  await eventually(async () => {
+    let passed = [];
+    do {
+      passed = await live.passed(...batch);
+      sent.total += batch.length + 1;
+      sent.shown += passed.length + 1;
+    } while (sent.total < 6000);
+    expect(Math.abs(passed.length / 5 - 40)).toBeLessThanOrEqual(3);
+    expect(passed.filter((text) => CLEAN.includes(text)).length).toBeGreaterThan(passed.length * 0.75);
+  });
+
+  const popup = await openPopup();
+  await expect.poll(() => popupCounts(popup)).toEqual(sent);
+  await expect(popup.getByText("The list holds the latest 5,000.")).toBeVisible();
+  // A deadline missed on the way leaves a warning on the badge for a while.
+  await expect
+    .poll(() => badgeText(serviceWorker), { timeout: 30_000 })
+    .toBe(String(sent.total - sent.shown));
+});
+
+test("the page reads the site's bytes, less hidden chats, however it reads them", async ({
+  live,
+  page,
+  openPopup,
+}) => {
+  const { broadcast } = live;
+  await live.open("?idle");
+  const popup = await openPopup();
+  await expect(popup.getByText("Live filtering is not active")).toBeVisible();
+
+  const others = [
+    { signal: 0 },
+    { state: Buffer.from([1, 2]), invented: 7 },
+    { message: { notification: { text: ABUSE } } },
+    ...broadcast.messages([{ text: ABUSE, as: "invented" }]),
+  ];
+  const mixed = () => {
+    const [first, hidden, last] = broadcast.messages([CLEAN[0], ABUSE, CLEAN[1]]);
+    return { all: [first, hidden, ...others, last], kept: [first, ...others, last] };
+  };
+  const bytesOf = (url) => page.evaluate(async (url) => [...(await (await fetch(url)).bytes())], url);
+
+  await eventually(async () => {
+    const { all, kept } = mixed();
+    broadcast.history = all;
+    expect(await bytesOf(HISTORY_URL)).toEqual([...encodeHistory(kept)]);
+  });
+
+  await eventually(async () => {
+    const { all, kept } = mixed();
+    const segment = broadcast.segment();
+    for (const byte of encodeSegment(all)) segment.write(Uint8Array.of(byte));
+    broadcast.advance();
+    const read = await page.evaluate(async (url) => {
+      const response = await fetch(url);
+      const clone = response.clone();
+      const reader = response.body.getReader({ mode: "byob" });
+      const ownBuffer = [];
+      for (;;) {
+        const { done, value } = await reader.read(new Uint8Array(7));
+        if (done) return { ownBuffer, cloned: [...(await clone.bytes())], urls: [response.url, clone.url] };
+        ownBuffer.push(...value);
+      }
+    }, segment.url);
+    const wanted = [...encodeSegment(kept)];
+    expect(read).toEqual({ ownBuffer: wanted, cloned: wanted, urls: [segment.url, segment.url] });
+  });
+  await expect(popup.getByText("Live filtering is not active")).toBeHidden();
+
+  await test.step("a malformed frame ends the filtering of its stream", async () => {
+    const { url } = broadcast.segment();
+    const bytes = Buffer.concat([Buffer.of(2, 0xff, 0xff), encodeSegment(broadcast.messages([ABUSE]))]);
+    broadcast.segment().write(bytes);
+    broadcast.advance();
+    expect(await bytesOf(url)).toEqual([...bytes]);
+    await expect(popup.getByRole("alert")).toContainText("unknown form");
+  });
+
+  /** Opens the current segment in the page. `outcome` settles once the stream is over. */
+  const follow = async () => {
+    const segment = broadcast.segment();
+    await page.evaluate(async (url) => {
+      window.abort = new AbortController();
+      window.reader = (await fetch(url, { signal: window.abort.signal })).body.getReader();
+      window.outcome = (async () => {
+        while (!(await window.reader.read()).done);
+        return "closed";
+      })().catch(({ name }) => name);
+    }, segment.url);
+    return segment;
+  };
+  const outcome = () => page.evaluate(() => window.outcome);
+
+  await test.step("cancelling and aborting reach the server", async () => {
+    const segment = await follow();
+    await page.evaluate(() => window.reader.cancel());
+    expect(await outcome()).toBe("closed");
+    await expect.poll(() => segment.readers).toBe(0);
+    await follow();
+    await page.evaluate(() => window.abort.abort());
+    expect(await outcome()).toBe("AbortError");
+    await expect.poll(() => segment.readers).toBe(0);
+  });
+
+  await test.step("a broken connection reaches the page", async () => {
+    (await follow()).break();
+    expect(await outcome()).toBe("TypeError");
+  });
+});
+
+test("forged requests and a content script that never answers cost no comments", async ({ live, page }) => {
+  await live.open();
+  const answers = await page.evaluate(() => {
+    const chats = { type: "chats", heldSince: 0 };
+    const forged = [7, { ...chats, chats: [{ text: 1 }] }, { ...chats, chats: Array(100_000).fill({}) }];
+    return Promise.all(
+      forged.map((request) => {
+        const { port1, port2 } = new MessageChannel();
+        document.dispatchEvent(new MessageEvent("komefurui:request", { ports: [port2] }));
+        port1.postMessage(request);
+        return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+      }),
+    );
+  });
+  expect(answers).toEqual([null, null, null]);
+  await eventually(async () => expect(await live.passed(ABUSE, "草")).toEqual(["草"]));
+
+  await page.evaluate(() => {
+    const swallow = (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    addEventListener("komefurui:request", swallow, { capture: true });
+  });
+  expect(await live.passed(ABUSE, "草")).toEqual([ABUSE, "草"]);
+});
+
+test.describe("without the model", () => {
+  test.use({ modifiedExtension: { edit: (folder) => rm(join(folder, "model"), { recursive: true }) } });
+
+  test("every chat passes but those that a rule hides, and the badge says so", async ({
+    live,
+    serviceWorker,
+  }) => {
+    await storeRules(serviceWorker, [{ type: "text", pattern: "草" }]);
+    await live.open();
+    await eventually(async () => expect(await live.passed(ABUSE, "草")).toEqual([ABUSE]));
+    await expect.poll(() => badgeText(serviceWorker)).toBe("!");
+  });
+});
+
+// Real comments may not be redistributed, so this runs only where KOMEFURUI_DATA names a folder of them.
+test("a recorded broadcast gets the verdicts of the command line", async ({ live, serviceWorker }) => {
+  test.skip(!process.env.KOMEFURUI_DATA, "KOMEFURUI_DATA is not set");
+  test.setTimeout(600_000);
+  const jsonLines = (text) => text.trim().split("\n").map(JSON.parse);
+  const rows = jsonLines(readFileSync(join(process.env.KOMEFURUI_DATA, "live/broadcast.jsonl"), "utf8"));
+  const input = rows.map(({ text }) => text).join("\n");
+  const classified = jsonLines(
+    execFileSync(process.execPath, ["dist/cli/komefurui.js", "classify"], {
+      input,
+      encoding: "utf8",
+      maxBuffer: 2 ** 26,
+    }),
+  );
+  const drafts = rows.map((row) => ({ ...row, user: `a:${row.user}` }));
+  await live.open();
+
+  // Default settings first, in small chunks while nothing is cached. Then each kind alone.
+  for (const kind of ["toxic", ...KINDS]) {
+    if (kind !== "toxic") await storeSettings(serviceWorker, { profile: { hiddenKinds: [kind] } });
+    const size = kind === "toxic" ? 10 : 250;
+    const isFlagged = (index) => classified[index].flagged.includes(kind);
+    let resent = 0;
+    for (let start = 0; start < drafts.length; ) {
+      const chunk = drafts.slice(start, start + size);
+      const wanted = chunk.filter((_, i) => !isFlagged(start + i)).map(({ text }) => text);
+      const sentAt = performance.now();
+      const passed = await live.passed(...chunk);
+      // Only a chunk that may have missed its deadline, on a busy machine, gets another try.
+      const mayBeLate = performance.now() - sentAt >= LIVE_JUDGING_MS;
+      if (mayBeLate && passed.join() !== wanted.join() && ++resent <= 20) continue;
+      expect(passed, `${kind}, from row ${start}`).toEqual(wanted);
+      start += size;
+    }
+    const hidden = rows.filter((_, index) => isFlagged(index)).length;
+    console.log(`${kind}: ${hidden} of ${rows.length} hidden, ${resent} chunks sent again`);
+  }
+});

@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { count } from "../core/counts.ts";
+import { makeComment, makeScores, TEST_THRESHOLDS } from "../core/testing.ts";
+import { hide, show } from "../core/verdict.ts";
+import { LISTED_LIVE_COMMENTS } from "../messages/view.ts";
+import { LiveLog } from "./live-log.ts";
+
+test("the log keeps the latest comments, and the counts of them all", () => {
+  const thresholds = TEST_THRESHOLDS.normal;
+  const log = new LiveLog();
+  const added = [];
+  for (let i = 0; i < 12_000; i++) {
+    const isAbuse = i % 4 === 0;
+    const scores = makeScores(isAbuse ? { abuse: 1 } : { games: 1 });
+    added.push(makeComment());
+    log.add({ id: `m${i}`, comment: added[i], scores, verdict: isAbuse ? hide("abuse") : show("kept") });
+    if (i % 1700 === 0) log.snapshot(thresholds);
+  }
+  const { comments, verdicts, scores, earlier } = log.snapshot(thresholds);
+  expect(comments).toHaveLength(LISTED_LIVE_COMMENTS);
+  expect(comments.at(-1)).toBe(added.at(-1));
+  expect(log.find("m0")).toBeUndefined();
+  expect(count(comments, verdicts, scores, thresholds, earlier)).toEqual({
+    total: 12_000,
+    shown: 9000,
+    hiddenBy: { abuse: 3000 },
+    topics: { games: 9000, other: 3000 },
+    kinds: { abuse: 3000 },
+    shownTopics: { games: 9000 },
+  });
+});

@@ -1,0 +1,101 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { decide } from "./decide.ts";
+import { DEFAULT_PROFILE } from "./profile.ts";
+import { Running } from "./running.ts";
+import { makeComment, makeScores, TEST_THRESHOLDS } from "./testing.ts";
+
+/** Decides the comments in batches of `size`, as a broadcast's are. */
+function reasons(comments, scores, profile, { size = 1, running = new Running() } = {}) {
+  const verdicts = [];
+  for (let start = 0; start < comments.length; start += size) {
+    const batch = { comments: comments.slice(start, start + size), scores, thresholds: TEST_THRESHOLDS };
+    verdicts.push(...decide({ ...batch, profile: { ...DEFAULT_PROFILE, ...profile }, running }));
+  }
+  return verdicts.map(({ reason }) => reason);
+}
+
+/** Comments that are on topic to the given degrees. Equal degrees are copies of one text. */
+function chat(degrees) {
+  const comments = degrees.map((degree, i) => makeComment({ text: String(degree), vposMs: i * 100 }));
+  return [comments, new Map(degrees.map((degree) => [String(degree), makeScores({ games: degree })]))];
+}
+
+const noise = (i) => ((i * 7919) % 1009) / 1009;
+const SCORES = new Map([
+  ["ひどい", makeScores({ toxic: 0.9, abuse: 0.9 })],
+  ["ok", makeScores()],
+]);
+
+test("any 500 comments keep the slider's share to within 3 points, however the talk changes", () => {
+  const moods = [noise, (i) => noise(i) / 100, () => 0.5, (i) => i / 4000, (i) => 1 - i / 4000];
+  const spells = fc.array(fc.tuple(fc.constantFrom(...moods), fc.integer({ min: 200, max: 600 })), {
+    minLength: 3,
+    maxLength: 5,
+  });
+  const coverages = fc.integer({ min: 10, max: 100 });
+  fc.assert(
+    fc.property(spells, coverages, fc.integer({ min: 1, max: 80 }), (spells, coverage, size) => {
+      const degrees = spells.flatMap(([mood, length]) => Array(length).fill(mood)).map((mood, i) => mood(i));
+      const kept = [0];
+      for (const reason of reasons(...chat(degrees), { coverage }, { size })) {
+        kept.push(kept.at(-1) + Number(reason === "kept"));
+      }
+      const errors = kept.slice(500).map((sum, start) => Math.abs((sum - kept[start]) / 5 - coverage));
+      expect(Math.max(...errors)).toBeLessThan(3);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test("coverage mostly keeps the comments that it would keep on a video", () => {
+  let seed = 1;
+  const random = () => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed / 2_147_483_647;
+  };
+  const degrees = Array.from({ length: 3000 }, random);
+  const agreeing = reasons(...chat(degrees), { coverage: 50 }).filter(
+    (reason, i) => (reason === "kept") === degrees[i] > 0.5,
+  );
+  expect(agreeing.length / degrees.length).toBeGreaterThan(0.88);
+});
+
+test("a moved slider applies from the next comment", () => {
+  const running = new Running();
+  const degrees = Array.from({ length: 500 }, (_, i) => noise(i));
+  const keptAt = (coverage) =>
+    reasons(...chat(degrees), { coverage }, { running }).filter((r) => r === "kept");
+  expect(keptAt(10).length).toBeLessThan(65);
+  expect(keptAt(100)).toHaveLength(500);
+  expect(keptAt(90).length).toBeGreaterThan(435);
+});
+
+test("floods are thinned as on a video, wherever the batches are cut", () => {
+  const copy = fc.record({ text: fc.constantFrom("草", "草ｗｗ", "888", "うぽつ"), vposMs: fc.nat(40_000) });
+  fc.assert(
+    fc.property(fc.array(copy, { size: "medium" }), fc.integer({ min: 1, max: 9 }), (copies, size) => {
+      const comments = copies.toSorted((a, b) => a.vposMs - b.vposMs).map(makeComment);
+      const scores = new Map(comments.map(({ text }) => [text, makeScores()]));
+      const whole = reasons(comments, scores, { floodLimit: 2 }, { size: Infinity, running: null });
+      expect(reasons(comments, scores, { floodLimit: 2 }, { size })).toEqual(whole);
+    }),
+  );
+});
+
+test("offences add up across batches", () => {
+  const comments = ["ひどい", "ok", "ひどい", "ok"].map((text) => makeComment({ text, userId: "x" }));
+  expect(reasons([...comments, makeComment({ text: "ok" })], SCORES, { offenderFrom: 2 })).toEqual([
+    "abuse",
+    "kept",
+    "abuse",
+    "offender",
+    "kept",
+  ]);
+});
+
+test("once a layer of art is hidden, so is the rest of its piece", () => {
+  const layer = (text, vposMs) => makeComment({ text, vposMs, userId: "x", commands: ["ca"] });
+  const layers = [layer("■", 0), layer("ひどい", 100), layer("■", 900), layer("■", 1800), layer("■", 5000)];
+  expect(reasons(layers, SCORES, { coverage: 10 })).toEqual(["art", "abuse", "abuse", "abuse", "art"]);
+});

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { readProgram, toComment } from "./live-program.ts";
+import { readHashedUserId } from "./live-site.ts";
+
+const at = (path) => new URL(path, "https://live.nicovideo.jp");
+
+test("the embedded data names the broadcast, or else the address does", () => {
+  const data = JSON.stringify({ program: { nicoliveProgramId: "lv1", title: "t" }, user: { id: "7" } });
+  expect(readProgram(at("/watch/user/2"), data)).toMatchObject({ video: { id: "lv1" }, viewerId: "7" });
+  for (const bad of [undefined, "{", "null", '{"program":3}']) {
+    expect(readProgram(at("/watch/lv2"), bad).video.id).toBe("lv2");
+  }
+  expect(readProgram(at("/ranking"), data)).toBeUndefined();
+});
+
+test("only messageServer gives the viewer's id", () => {
+  expect(readHashedUserId('{"type":"messageServer","data":{"hashedUserId":"a:x"}}')).toBe("a:x");
+  for (const other of ['{"type":"messageServer"}', "messageServer", '{"type":"ping"}', new Uint8Array()]) {
+    expect(readHashedUserId(other)).toBeUndefined();
+  }
+});
+
+test("a viewer who is logged out owns no chat", () => {
+  expect(toComment({ rawUserId: "", hashedUserId: "a:x" }, [undefined, ""]).isMine).toBe(false);
+});
