@@ -21,7 +21,7 @@ const RULES = [
 async function popupOverVideo({ watch, openPopup }: Session): Promise<Record<string, Buffer>> {
   await watch.open(COOKING.id, { from: 9, paused: true });
   await watch.page.waitForFunction(() => window.standIn.onScreen.length > 0);
-  const video = await watch.page.screenshot();
+  const video = await watch.page.screenshot({ clip: { x: 0, y: 0, width: 1280, height: 700 } });
   const page = await openPopup();
   await page.locator(".tally").waitFor();
   const popup = await page.locator("body").screenshot();
@@ -56,14 +56,14 @@ async function optionsPages({ openExtensionPage, serviceWorker }: Session): Prom
   const welcome = await shoot(820, 1020);
   await open("rules");
   await page.locator(".rule").first().waitFor();
-  const rules = await shoot(1060, 720);
+  const rules = await shoot(1060, 670);
   await open("filter");
   await page.locator(".presets").waitFor();
-  const filter = await shoot(1060, 800);
+  const filter = await shoot(1060, 790);
   await open("transfer");
   await page.locator("[type=file]").setInputFiles(sourceFile("imports/fixtures/comment-filter2.jsonl"));
   await page.locator("h4").first().waitFor();
-  return { welcome, rules, filter, import: await shoot(1060, 720) };
+  return { welcome, rules, filter, import: await shoot(1060, 780) };
 }
 
 /** Each takes some pictures, by name. */

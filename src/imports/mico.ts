@@ -148,7 +148,8 @@ export function convertMicoBackup({ settings }: v.InferOutput<typeof MicoBackup>
     else into.skip({ text: JSON.stringify(entry) }, "unreadable");
   }
   if (settings.enableScoreFilter === true) {
-    const pattern = JSON.stringify(settings.scoreFilterThreshold ?? DEFAULT_SCORE_LIMIT);
+    const { scoreFilterThreshold = DEFAULT_SCORE_LIMIT } = settings;
+    const pattern = JSON.stringify(scoreFilterThreshold);
     into.add({ text: `scoreFilterThreshold: ${pattern}` }, { type: "score", pattern });
   }
   for (const name of SWITCHES) if (settings[name] === true) into.skip({ text: name }, "setting");

@@ -120,6 +120,7 @@ test("ZenzaWatch", () => {
     skipped: ["commandSequence ue red", "setting removeNgMatchedUser"],
     altered: ["wholeCommand big"],
   });
+  expect(outline(readImport('{"sharedNgLevel":"mid"}')).skipped).toEqual(['unreadable sharedNgLevel: "mid"']);
   expect(outline(readImport('{"wordFilter":"a","enableFilter":false}')).rules).toEqual(["word a byViewer"]);
 });
 
@@ -136,6 +137,7 @@ test.each([
   ["notUtf8", new Blob(["@comment-body\n", Buffer.from([0x91, 0x90])])],
   ["emptyFile", "\uFEFF\r\n"],
   ["brokenJson", zenza.slice(0, 50)],
+  ["brokenJson", `// a note\n${zenza}`],
   ["unknownFormat", "just\nwords"],
   ["unknownFormat", '{"settings":{"theme":"dark"}}'],
   ["newer", backup.replace('"version": 1', '"version": 2')],

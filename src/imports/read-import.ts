@@ -34,7 +34,7 @@ export function readImport(text: string): Import {
   if (json.success) return readJson(json.output, text);
   if (isJsonLines(text)) return { source: "comment-filter2", conversion: convertJsonLines(text) };
   if (isMicoText(text)) return { source: "mico", conversion: convertMicoText(text) };
-  if (/^\s*[{[]/.test(text)) throw new ImportError("brokenJson", json.issues[0].received);
+  if (/^[{[]/m.test(text.trimStart())) throw new ImportError("brokenJson", json.issues[0].received);
   throw new ImportError("unknownFormat");
 }
 

@@ -55,7 +55,9 @@ export function convertZenzaConfig(config: v.InferOutput<typeof ZenzaConfig>): C
   } else if (pattern) into.skip({ text: JSON.stringify(pattern) }, "unreadable");
 
   const limit = SCORE_LIMITS.get(sharedNgLevel);
-  if (limit) into.add({ text: `sharedNgLevel: ${sharedNgLevel}` }, { type: "score", pattern: String(limit) });
+  const level = { text: `sharedNgLevel: ${JSON.stringify(sharedNgLevel)}` };
+  if (limit) into.add(level, { type: "score", pattern: String(limit) });
+  else if (sharedNgLevel !== undefined && sharedNgLevel !== "NONE") into.skip(level, "unreadable");
 
   for (const [name, value] of Object.entries(config))
     if (isFilterSetting(name, value)) into.skip({ text: name }, "setting");

@@ -6,6 +6,7 @@ import { mount } from "../ui/mount.tsx";
 import { Diagnostics } from "./diagnostics.tsx";
 import { Filter } from "./filter/filter.tsx";
 import { General } from "./general.tsx";
+import { OffNotice } from "./off-notice.tsx";
 import { OutcomeBar } from "./outcome-bar.tsx";
 import { Rules } from "./rules/rules.tsx";
 import { rules, settings } from "./state.ts";
@@ -73,6 +74,7 @@ function Options(): JSX.Element {
       </header>
       <main class="stack">
         <h2 tabIndex={-1}>{TITLES[current.value]}</h2>
+        {!settings.current.value.enabled && current.value !== "general" && <OffNotice />}
         <Section />
         <OutcomeBar />
       </main>

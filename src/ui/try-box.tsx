@@ -67,7 +67,7 @@ function Result({ text, verdict, topic, kinds, rules }: Tried & { rules: Rule[] 
     verdict.reason !== "kept" &&
       `${TEXT.reason}${REASON_LABELS[verdict.reason]}${rule ? ` ${spellPattern(rule)}` : ""}`,
     otherKinds.length > 0 && TEXT.kinds + otherKinds.join(", "),
-    TEXT.topic + TOPIC_LABELS[topic],
+    verdict.reason !== topic && TEXT.topic + TOPIC_LABELS[topic],
   ];
   return (
     <li class="row">

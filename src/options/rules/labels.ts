@@ -48,6 +48,6 @@ export const SCOPE_LABELS = localize<Record<Draft["scopeType"], string>>({
 
 export function describeScope({ scope }: Rule): string | undefined {
   return (
-    scope && `${SCOPE_LABELS[scope.type]} ${scope.type === "genre" ? genreLabel(scope.value) : scope.value}`
+    scope && `${SCOPE_LABELS[scope.type]}: ${scope.type === "genre" ? genreLabel(scope.value) : scope.value}`
   );
 }

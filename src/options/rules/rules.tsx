@@ -78,6 +78,8 @@ function RunawayNotice(): JSX.Element | null {
 
 function RuleList(): JSX.Element {
   const total = rules.current.value.length;
+  // One stray click must not delete every rule.
+  const isNarrowed = query.value.trim() !== "" || shownType.value !== "all";
   if (total === 0) {
     return (
       <p class="muted">
@@ -108,7 +110,7 @@ function RuleList(): JSX.Element {
         <button
           type="button"
           class="button"
-          disabled={found.value.length === 0}
+          disabled={!isNarrowed || found.value.length === 0}
           onClick={() => remove(found.value)}
         >
           {TEXT.deleteFound}
