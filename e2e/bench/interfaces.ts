@@ -44,7 +44,7 @@ async function round(inputs: Inputs, index: number): Promise<Record<string, numb
 
   const popup = await openPopup();
   const counted = await popup.waitForFunction(
-    () => /\d shown/.test(document.body.innerText) && performance.now(),
+    () => /\d shown/.test(document.body.textContent) && performance.now(),
   );
   const popupMs = Number(await counted.jsonValue());
   // About the time that a hand takes to reach the slider.
