@@ -63,7 +63,7 @@ def taught(project):
 def shipped(taught):
     """A complete model folder."""
     lessons = "--teachers teacher --lists own"
-    taught.run(f"distil --encoder runs/tiny {lessons} --epochs 2 --batch-tokens 512 --learning-rate 3e-3")
+    taught.run(f"distil --encoder runs/tiny {lessons} --epochs 4 --batch-tokens 512 --learning-rate 3e-3")
     taught.run(f"fast --tokenizer runs/tiny {lessons} {toy.SMALL_FAST_LAYER}")
     taught.run("stack --lists own --trees 2")
     taught.run("export --folder model")
@@ -75,9 +75,9 @@ def shipped(taught):
 def measured(project):
     """The results folder, after the papers' experiments."""
     encoder = "--encoder runs/tiny --results results"
-    search = "--learning-rates 3e-3 --batch-tokens 256"
-    project.run(f"abstention {encoder} {search} --rewards 1 5 --per-topic 50 --epochs 6")
-    project.run(f"sentiment {encoder} {search} --epochs 10")
+    search = "--learning-rates 1e-3 3e-3 --batch-tokens 256"
+    project.run(f"abstention {encoder} {search} --rewards 1 5 --per-topic 50 --epochs 12")
+    project.run(f"sentiment {encoder} {search} --epochs 20")
     project.run(f"embeddings {encoder}")
     project.run("baseline --lists own --results results --dimensions 10 --fasttext-epochs 10 --folds 2 --trials 2")
     return project / "results"

@@ -185,5 +185,5 @@ def test_the_papers_model_can_be_built_and_shipped(empty, shipped):
     plain, obscene = run_graph(empty / "model/onnx/model_quantized.onnx", tokens)["scores"]
     assert plain.argmax() == COLUMN["trains"]
     assert not any(plain[COLUMN[kind]] >= thresholds[kind] for kind in TOXIC_KINDS)
-    assert obscene[COLUMN["sexual"]] > 0.5
+    assert obscene[COLUMN["toxic"]] > 0.5
     assert {path.name for path in (empty / "model").rglob("*")} == {path.name for path in shipped.rglob("*")}

@@ -1,11 +1,14 @@
+import math
 import os
 import re
 import socket
 import subprocess
 import sys
+from statistics import mean
 
 import pytest
 import torch
+import toy
 from safetensors.torch import load_file
 from tokenizers import Tokenizer
 from transformers import BertForMaskedLM
@@ -17,14 +20,16 @@ from komefurui_training.tokenizer import load_tokenizer
 NEW_BERT = "pretrain --tokenizer runs/vocabulary --layers 1 --width 64 --batch-tokens 512 --learning-rate 3e-3"
 
 
-def surprise(folder, text="子猫の肉球好きだなあ"):
-    """The mean loss on each token of a text when it alone is masked, over the loss of guessing evenly."""
-    tokenizer = load_tokenizer(folder)
-    ids = torch.tensor(tokenizer.encode(text).ids)
-    hidden = torch.eye(len(ids), dtype=torch.bool)[1:]
-    inputs = torch.where(hidden, tokenizer.token_to_id("[MASK]"), ids)
-    loss = BertForMaskedLM.from_pretrained(folder)(inputs, labels=torch.where(hidden, ids, -100)).loss
-    return loss.item() / torch.tensor(tokenizer.get_vocab_size()).log().item()
+def surprise(folder):
+    """The mean loss on each token of some comments when it alone is masked. An untrained model has about 1."""
+    tokenizer, model = load_tokenizer(folder), BertForMaskedLM.from_pretrained(folder)
+    losses = []
+    for row in toy.Writer().comments(50):
+        ids = torch.tensor(tokenizer.encode(row["text"]).ids)
+        hidden = torch.eye(len(ids), dtype=torch.bool)[1:]
+        inputs = torch.where(hidden, tokenizer.token_to_id("[MASK]"), ids)
+        losses.append(model(inputs, labels=torch.where(hidden, ids, -100)).loss.item())
+    return mean(losses) / math.log(tokenizer.get_vocab_size())
 
 
 def test_the_vocabulary_is_a_tokenizer_file_with_the_normaliser_inside(project):
@@ -43,7 +48,7 @@ def test_a_vocabulary_too_small_for_its_characters_is_refused(project):
 
 
 def test_pretraining_learns_the_corpus(project):
-    assert surprise(project / "runs/tiny") < 0.85
+    assert surprise(project / "runs/tiny") < 0.8
 
 
 def test_an_interrupted_run_resumes_and_ends_with_the_same_weights(project, monkeypatch):
@@ -86,4 +91,4 @@ def test_two_processes_share_the_batches(project, monkeypatch):
     assert done.returncode == 0, done.stderr
     steps = int(re.findall(r"step=(\d+)", done.stderr)[-1])
     assert steps == pytest.approx(10 * len(alone) / 2, rel=0.1)
-    assert surprise(project / "runs/pair") < 0.9
+    assert surprise(project / "runs/pair") < 0.8

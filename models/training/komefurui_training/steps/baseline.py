@@ -10,8 +10,6 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
 from operator import attrgetter
-from pathlib import Path
-from random import Random
 from typing import Any
 
 import numpy as np
@@ -19,14 +17,13 @@ from sklearn.metrics import f1_score
 from sklearn.model_selection import StratifiedKFold
 from tqdm import tqdm
 
-from .. import corpus
 from ..columns import COLUMN, TOXIC, Array
-from ..files import read_jsonl, write_json
+from ..files import write_json
 from ..metrics import average_precision, picked, share, verdict_summary
 from ..papers.comparison import add_results_argument
 from ..papers.stack import FEATURES, Opinions, best_cut, best_theta, fit_meta, search_settings
 from ..papers.stack_members import FastTextMember, SvmMember, lemmatised, write_skipgram
-from ..rows import Row, read_rows, targets
+from ..rows import read_rows, read_test, targets
 from ..tokenizer import normalise
 from ..word_lists import SHADES, add_lists_argument, any_of, read_list
 
@@ -36,19 +33,12 @@ Texts = dict[str, list[str]]
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--dimensions", type=int, default=300, help="of the word vectors")
-    parser.add_argument("--corpus-lines", type=int, default=1_000_000, help="unlabelled comments for the skip-gram")
     parser.add_argument("--fasttext-epochs", type=int, nargs="+", default=[5, 10, 20], help="the values to try")
     parser.add_argument("--svm-costs", type=float, nargs="+", default=[0.3, 1.0, 3.0], help="the values of C to try")
     parser.add_argument("--folds", type=int, default=5, help="for the out-of-fold features")
     parser.add_argument("--trials", type=int, default=30, help="of Optuna's search for LightGBM's settings")
     add_lists_argument(parser)
     add_results_argument(parser)
-
-
-def read_test(path: Path) -> tuple[list[str], Array]:
-    records = read_jsonl(path)
-    a, b = (targets([Row(record["text"], **record[side]) for record in records]) for side in "ab")
-    return [record["text"] for record in records], np.where(a == b, a, np.nan)
 
 
 def member_scores(
@@ -74,9 +64,7 @@ def member_scores(
 def first_level(texts: Texts, truth: dict[str, Array], args: Namespace) -> tuple[dict[str, Opinions], dict[str, Any]]:
     words = {name: lemmatised(tqdm(part, desc=f"MeCab, {name}")) for name, part in texts.items()}
     vectors = args.runs / "baseline/skipgram.vec"
-    danmaku = corpus.danmaku(args.data)
-    unlabelled = lemmatised(tqdm(Random(args.seed).sample(danmaku, min(args.corpus_lines, len(danmaku))), desc="MeCab"))
-    write_skipgram(np.concatenate([unlabelled, words["train"]]), args.dimensions, vectors)
+    write_skipgram(words["train"], args.dimensions, vectors)
     fasttext = partial(FastTextMember, vectors, args.dimensions)
     epochs, by_fasttext = member_scores(fasttext, args.fasttext_epochs, words, truth, args)
     cost, by_svm = member_scores(SvmMember, args.svm_costs, words, truth, args)
@@ -87,8 +75,7 @@ def first_level(texts: Texts, truth: dict[str, Array], args: Namespace) -> tuple
         black, grey = np.array([[len(p.findall(text)) for p in patterns] for text in map(normalise, part)]).T
         opinions[name] = Opinions(black, grey, by_fasttext[name], by_svm[name])
     sizes = {f"{shade}_words": len(each) for shade, each in zip(SHADES, lists, strict=True)}
-    skipgram = {"dimensions": args.dimensions, "corpus_lines": len(unlabelled)}
-    return opinions, {"fasttext_epochs": epochs, "svm_cost": cost, **skipgram, **sizes}
+    return opinions, {"fasttext_epochs": epochs, "svm_cost": cost, "dimensions": args.dimensions, **sizes}
 
 
 def measure(

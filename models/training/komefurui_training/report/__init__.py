@@ -1,0 +1,15 @@
+"""The model report and card. A section is a module here with `section(report)`, and one line in SECTIONS."""
+
+SECTIONS = (
+    "quality",
+    "levers",
+    "kinds",
+    "slider",
+    "stack",
+    "abstention",
+    "encoders",
+    "sentiment",
+    "names",
+    "values",
+    "easy_japanese",
+)
