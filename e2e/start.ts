@@ -1,40 +1,13 @@
 /** `npm start [-- FILE | --live]`: opens a browser with the extension on a stand-in video or broadcast. */
-import { readFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import * as v from "valibot";
-import { COOKING, commentsOf, type Reply, StandInSite } from "./site/index.ts";
+import { COOKING, commentsOf, StandInSite } from "./site/index.ts";
 import { LIVE_URL, LiveServer, playSample } from "./site/live/index.ts";
+import { readDrafts } from "./support/drafts.ts";
 import { warmEngine } from "./support/extension.ts";
 import { launch, type Session } from "./support/session.ts";
 
 const MAX_WARM_UP_MS = 20_000;
-
-const ReplyFile = v.looseObject({
-  data: v.looseObject({
-    threads: v.array(
-      v.looseObject({
-        id: v.union([v.string(), v.number()]),
-        fork: v.string(),
-        comments: v.array(
-          v.looseObject({ body: v.string(), vposMs: v.number(), commands: v.array(v.string()) }),
-        ),
-      }),
-    ),
-  }),
-});
-
-async function readReply(path: string): Promise<Reply> {
-  try {
-    const parsed = JSON.parse(new TextDecoder().decode(await readFile(path)));
-    const [issue] = v.safeParse(ReplyFile, parsed).issues ?? [];
-    if (issue)
-      throw new Error(`not a /v1/threads reply (at ${v.getDotPath(issue) ?? "the top"}: ${issue.message})`);
-    return parsed;
-  } catch (cause) {
-    throw new Error(`Cannot play ${path}: ${(cause as Error).message}`);
-  }
-}
 
 const headless = process.platform === "linux" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
 
@@ -52,7 +25,10 @@ async function playVideo(file: string | undefined): Promise<void> {
   const site = new StandInSite();
   // npm runs scripts in the package's folder, and names the caller's in INIT_CWD.
   const video = file
-    ? site.add({ title: basename(file), reply: await readReply(resolve(process.env.INIT_CWD ?? "", file)) })
+    ? site.add({
+        title: basename(file),
+        comments: await readDrafts(resolve(process.env.INIT_CWD ?? "", file)),
+      })
     : COOKING;
   const { page, watch } = await openBrowser(site);
   await watch.open(video.id);

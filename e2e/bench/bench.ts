@@ -3,6 +3,7 @@ import { execSync } from "node:child_process";
 import { availableParallelism, cpus } from "node:os";
 import { resolve } from "node:path";
 import { Option, program } from "commander";
+import { readDrafts } from "../support/drafts.ts";
 import { commandLine } from "./command-line.ts";
 import { Inputs } from "./inputs.ts";
 import { interfaces } from "./interfaces.ts";
@@ -27,7 +28,7 @@ const SECTIONS: Record<string, (inputs: Inputs, rounds: number) => Promise<objec
 const LONG_SECTIONS = ["memory", "live-memory", "soak"];
 
 program
-  .argument("[files...]", "/v1/threads replies; by default a model-written sample")
+  .argument("[files...]", "saved comment files; by default a model-written sample")
   .option("--json", "print one JSON object")
   .option("--rounds <count>", "rounds to take each median over", Number, 5)
   .addOption(
@@ -37,7 +38,8 @@ program
   )
   .parse();
 const { json, rounds, only } = program.opts<{ json?: true; rounds: number; only: string[] }>();
-const inputs = new Inputs(program.args.map((path) => resolve(process.env.INIT_CWD ?? "", path)));
+const paths = program.args.map((path) => resolve(process.env.INIT_CWD ?? "", path));
+const inputs = new Inputs(await Promise.all(paths.map(readDrafts)));
 
 execSync("npm run -s build", { stdio: ["ignore", 2, 2] });
 const report = { input: inputs.description, cpu: cpus()[0]?.model, cores: availableParallelism(), rounds };

@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { readComments, threadsOf } from "../../src/niconico/reply.ts";
 import { type CommentDraft, REACTIONS } from "../site/index.ts";
 
 const WRITTEN = new URL("../../models/training/data/written/", import.meta.url);
@@ -9,12 +8,6 @@ const REPEAT_EVERY = 5.5;
 
 function timeline(texts: readonly string[]): CommentDraft[] {
   return texts.map((body, index) => ({ body, vposMs: Math.floor((VIDEO_MS * index) / texts.length) }));
-}
-
-function readFile(path: string): CommentDraft[] {
-  const threads = threadsOf(JSON.parse(readFileSync(path, "utf8")));
-  if (!threads) throw new Error(`${path} is not a /v1/threads reply`);
-  return readComments(threads).map(({ text, vposMs, commands }) => ({ body: text, vposMs, commands }));
 }
 
 /** The project's own model-written lines. They are longer and harder than a real video's, for both sides. */
@@ -36,9 +29,9 @@ export class Inputs {
   readonly description: string;
   readonly #files: CommentDraft[][];
 
-  constructor(paths: readonly string[]) {
-    this.description = paths.length > 0 ? `${paths.length} comment files` : "model-written sample";
-    this.#files = paths.length > 0 ? paths.map(readFile) : [ownSample()];
+  constructor(files: CommentDraft[][]) {
+    this.description = files.length > 0 ? `${files.length} comment files` : "model-written sample";
+    this.#files = files.length > 0 ? files : [ownSample()];
   }
 
   /** The round's file from its start, continued with the next files if it is too short. */

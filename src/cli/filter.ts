@@ -1,25 +1,61 @@
-import { readFile } from "node:fs/promises";
-import { decide } from "../core/decide.ts";
-import { DEFAULT_PROFILE } from "../core/profile.ts";
+import { mkdir } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import progress from "cli-progress";
+import writeFileAtomic from "write-file-atomic";
+import { messageOf } from "../core/errors.ts";
 import { hiddenIndices } from "../core/verdict.ts";
-import { THRESHOLDS } from "../inference/config.ts";
-import { dropComments, readComments, threadsOf } from "../niconico/reply.ts";
-import { scoreTexts } from "./model.ts";
+import { readCommentFile } from "../files/read.ts";
+import { type ChoiceFlags, readChoices } from "./choices.ts";
+import { checkDestinations, destinationOf } from "./destinations.ts";
+import { makeJudge } from "./judge.ts";
+import { naming } from "./naming.ts";
+import { explain, summarise } from "./summary.ts";
 
-/** Writes a /v1/threads file to standard output, less the comments that default settings hide. */
-export async function filter(path: string): Promise<void> {
-  const reply: unknown = JSON.parse(new TextDecoder().decode(await readFile(path)));
-  const threads = threadsOf(reply);
-  if (!threads) throw new Error(`${path} is not a /v1/threads reply`);
-  const comments = readComments(threads);
-  const scores = await scoreTexts(
-    comments.map(({ text }) => text),
-    "stack",
-  );
-  const hidden = hiddenIndices(
-    decide({ comments, scores, profile: DEFAULT_PROFILE, thresholds: THRESHOLDS }),
-  );
-  dropComments(threads, hidden);
-  process.stdout.write(`${JSON.stringify(reply)}\n`);
-  console.error(`${comments.length - hidden.length} of ${comments.length} comments kept`);
+interface Flags extends ChoiceFlags {
+  out?: string;
+  explain?: true;
+}
+
+/** Prints lines on standard error, above a progress bar where that is a terminal and there are several files. */
+function startProgress(total: number): { step(lines: string[]): void; stop(): void } {
+  if (total < 2 || !process.stderr.isTTY)
+    return { step: (lines) => console.error(lines.join("\n")), stop() {} };
+  const display = new progress.MultiBar({ format: "{bar} {value}/{total} files", clearOnComplete: true });
+  const bar = display.create(total, 0);
+  return {
+    step(lines) {
+      bar.increment();
+      display.log(`${lines.join("\n")}\n`);
+      display.update();
+    },
+    stop: () => display.stop(),
+  };
+}
+
+/** Writes each file again in its own format, less its hidden comments. A bad file does not stop the others. */
+export async function filter(paths: string[], flags: Flags): Promise<void> {
+  const { out } = flags;
+  checkDestinations(paths, out);
+  const judge = makeJudge(await readChoices(flags));
+  if (out !== undefined) await naming(out, () => mkdir(out, { recursive: true }));
+
+  async function filterFile(path: string): Promise<string[]> {
+    const file = await naming(path, () => readCommentFile(path));
+    const verdicts = await naming(path, () => judge(file.comments));
+    const filtered = file.without(hiddenIndices(verdicts));
+    if (out === undefined) await pipeline([filtered], process.stdout);
+    else await naming(destinationOf(path, out), () => writeFileAtomic(destinationOf(path, out), filtered));
+    return [...(flags.explain ? explain(file.comments, verdicts) : []), `${path}: ${summarise(verdicts)}`];
+  }
+
+  const { step, stop } = startProgress(paths.length);
+  for (const path of paths) {
+    step(
+      await filterFile(path).catch((error) => {
+        process.exitCode = 1;
+        return [`komefurui: ${messageOf(error)}`];
+      }),
+    );
+  }
+  stop();
 }

@@ -8,7 +8,7 @@ interface Thread extends Fields {
   comments: unknown[];
 }
 
-function isFields(value: unknown): value is Fields {
+export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null;
 }
 
@@ -41,23 +41,27 @@ export function threadIdsOf(threads: readonly Thread[]): string[] {
   return threads.map((thread) => text(thread.id));
 }
 
+export function readComment(entry: Fields & { body: string }, thread: Fields): Comment {
+  return {
+    thread: text(thread.id),
+    fork: text(thread.fork),
+    no: number(entry.no),
+    vposMs: number(entry.vposMs),
+    text: entry.body,
+    commands: Array.isArray(entry.commands) ? entry.commands.map(text) : [],
+    userId: text(entry.userId),
+    ngScore: number(entry.score),
+    nicoru: number(entry.nicoruCount),
+    isMine: entry.isMyPost === true,
+  };
+}
+
 /** Lists the comments of all threads in the reply's order, which is the order that verdicts come back in. */
 export function readComments(threads: readonly Thread[]): Comment[] {
   if (threads.reduce((sum, { comments }) => sum + comments.length, 0) > MAX_COMMENTS)
     throw new TooLargeError();
   return threads.flatMap((thread) =>
-    thread.comments.filter(isComment).map((entry) => ({
-      thread: text(thread.id),
-      fork: text(thread.fork),
-      no: number(entry.no),
-      vposMs: number(entry.vposMs),
-      text: entry.body,
-      commands: Array.isArray(entry.commands) ? entry.commands.map(text) : [],
-      userId: text(entry.userId),
-      ngScore: number(entry.score),
-      nicoru: number(entry.nicoruCount),
-      isMine: entry.isMyPost === true,
-    })),
+    thread.comments.filter(isComment).map((entry) => readComment(entry, thread)),
   );
 }
 
