@@ -113,12 +113,14 @@ test("it works in both fullscreen modes, and typing stays out of the player", as
   const opener = page.getByRole("button", { name: "What was hidden, and why" });
   const list = await openList(page, () => opener.press("Space"));
   await list.getByRole("tab", { name: "Shown" }).click();
+  const ime = await page.context().newCDPSession(page);
 
   for (const mode of ["ブラウザ内最大化", "全画面"]) {
     await button(page, mode).click();
     await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(mode === "全画面");
     await list.getByRole("searchbox").click();
     await page.keyboard.type("a ");
+    await ime.send("Input.imeSetComposition", { text: "からくち", selectionStart: 4, selectionEnd: 4 });
     await page.keyboard.insertText("辛口");
     await expect(list.getByRole("searchbox")).toHaveValue("a 辛口");
     await list.getByRole("searchbox").clear();

@@ -3,8 +3,10 @@ import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import sharp from "sharp";
-import { COOKING, StandInSite } from "./site/index.ts";
-import { storeRules, warmEngine } from "./support/extension.ts";
+import { ANIME, COOKING, commentsOf, StandInSite } from "./site/index.ts";
+import { scatter } from "./site/sample/arrange.ts";
+import { storeRules, storeSettings, warmEngine } from "./support/extension.ts";
+import { openList } from "./support/list.ts";
 import { sourceFile } from "./support/options.ts";
 import { FIRST_RUN_PAGE, launch, OPTIONS_PAGE, type Session } from "./support/session.ts";
 
@@ -17,6 +19,35 @@ const RULES = [
   { type: "regex", pattern: "^w{20,}$", flags: "i" },
   { type: "word", pattern: "原作では", scope: { type: "genre", value: "anime" } },
 ];
+
+/** The anime sample with some model-written names and opinions, which it is short of. */
+const TALKATIVE_ID = "so201";
+const TALK = [
+  ...[
+    "ﾐﾙﾌｨｰﾅちゃん好き",
+    "ミルフィナちゃんかわいい",
+    "ルカくんがんばれ",
+    "これガンダムで見たやつだ",
+    "この声は花澤香菜さんだな",
+  ],
+  ...[
+    "それは普通に犯罪だから逮捕されるべき",
+    "先に弱い敵から倒した方が効率がいいと思う",
+    "子供に無理をさせるべきじゃない",
+  ],
+  ...["この場面は削るべきじゃなかった", "王ならもっと家臣を従わせるべきだろ"],
+].flatMap((body, index) => Array.from({ length: 3 + ((index * 2) % 5) }, () => body));
+
+function standInSite(): StandInSite {
+  const site = new StandInSite();
+  const { reply, ...anime } = ANIME;
+  const comments = [
+    ...commentsOf(reply).map(({ body, vposMs, commands, userId }) => ({ body, vposMs, commands, userId })),
+    ...scatter(TALK, 0, 110),
+  ];
+  site.add({ ...anime, id: TALKATIVE_ID, comments, viewerNg: [{ type: "word", source: "原作では" }] });
+  return site;
+}
 
 async function popupOverVideo({ watch, openPopup }: Session): Promise<Record<string, Buffer>> {
   await watch.open(COOKING.id, { from: 9, paused: true });
@@ -35,6 +66,41 @@ async function popupOverVideo({ watch, openPopup }: Session): Promise<Record<str
     .composite([{ input: framed, top: 8, left: back.width - front.width - 8 }])
     .toBuffer();
   return { hero, popup };
+}
+
+async function commentList({ watch }: Session): Promise<Record<string, Buffer>> {
+  await watch.open(COOKING.id, { from: 9, paused: true });
+  const list = await openList(watch.page);
+  await list.locator(".row .more").nth(1).click();
+  await watch.page.mouse.move(0, 0);
+  return { list: await watch.page.screenshot() };
+}
+
+async function popupTabs({ watch, openPopup, serviceWorker }: Session): Promise<Record<string, Buffer>> {
+  const profile = {
+    coverage: 70,
+    mutedNames: ["ガンダム"],
+    hiddenKinds: ["abuse", "rude", "sexual", "feud"],
+  };
+  await storeSettings(await serviceWorker(), { profile });
+  await watch.open(TALKATIVE_ID, { paused: true });
+  const page = await openPopup();
+  const shoot = async (tab: number, ready: string) => {
+    await page.getByRole("tab").nth(tab).click();
+    await page.locator(ready).first().waitFor();
+    await page.getByText(/Reading the comments|調べています/).waitFor({ state: "hidden" });
+    await page.mouse.move(0, 0);
+    return page.locator("body").screenshot();
+  };
+  const pictures = {
+    chart: await shoot(1, ".examples li"),
+    names: await shoot(2, ".chip .count"),
+    values: await shoot(3, ".chart"),
+    more: await shoot(4, ".setting"),
+  };
+  await page.close();
+  await storeSettings(await serviceWorker(), {});
+  return pictures;
 }
 
 async function tryExamples(page: Page): Promise<void> {
@@ -67,11 +133,11 @@ async function optionsPages({ openExtensionPage, serviceWorker }: Session): Prom
 }
 
 /** Each takes some pictures, by name. */
-const SCENES = [popupOverVideo, optionsPages];
+const SCENES = [popupOverVideo, commentList, popupTabs, optionsPages];
 
 await mkdir(folder, { recursive: true });
 for (const language of ["en", "ja"] as const) {
-  const session = await launch({ site: new StandInSite(), language });
+  const session = await launch({ site: standInSite(), language });
   try {
     await warmEngine(await session.serviceWorker());
     for (const scene of SCENES) {
