@@ -1,6 +1,7 @@
 import { expect, test } from "@playwright/test";
 import type { Browser, Frame } from "puppeteer-core";
 import { ANIME, COOKING, COOKING_COMMENTS, commentsOf, StandInSite, watchUrl } from "./site/index.ts";
+import { LIVE_URL, LiveServer, VIEWER } from "./site/live/index.ts";
 import { lessMissing } from "./support/extension.ts";
 import { FIREFOX_POPUP, launchFirefox, standInTab } from "./support/firefox.ts";
 
@@ -84,4 +85,23 @@ test("Firefox shows the comment list, and a rule made there applies", async () =
   await expect.poll(hidden).toBe(before - 1);
   await press(".undo-bar button");
   await expect.poll(hidden).toBe(before);
+});
+
+test("Firefox filters a broadcast", async () => {
+  const server = await LiveServer.start();
+  try {
+    browser = await launchFirefox(server.firefoxPrefs);
+    const page = await browser.newPage();
+    await page.goto(LIVE_URL);
+    const { abuse, onTopic } = COOKING_COMMENTS;
+    const latest = () =>
+      page.$$eval(".live-list div", (rows) => rows.slice(-2).map((row) => row.textContent));
+    await expect(async () => {
+      const own = `${abuse.body} ${Date.now()}`;
+      server.broadcast.say(onTopic.body, abuse.body, { text: own, user: VIEWER.hashedUserId });
+      await expect.poll(latest, { timeout: 2000 }).toEqual([onTopic.body, own]);
+    }).toPass({ timeout: 40_000 });
+  } finally {
+    server.close();
+  }
 });

@@ -20,6 +20,8 @@ export async function launchFirefox(prefs: Record<string, unknown> = {}): Promis
     browser: "firefox",
     executablePath,
     defaultViewport: { width: 1280, height: 720 },
+    // For the live stand-in's certificate.
+    acceptInsecureCerts: true,
     // Lets the driver open the extension's own pages.
     args: ["--remote-allow-system-access"],
     extraPrefsFirefox: {

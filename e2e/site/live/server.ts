@@ -54,6 +54,7 @@ const FILES: Record<string, [type: string, content: () => Promise<string>]> = {
 export class LiveServer {
   readonly broadcast = new Broadcast();
   readonly browserArgs: string[];
+  readonly firefoxPrefs: Record<string, unknown>;
   readonly #server: Server;
   readonly #sockets: WebSocketServer;
 
@@ -70,7 +71,8 @@ export class LiveServer {
       this.#answer(request, response).catch((error) => response.destroy(error)),
     );
     this.#sockets = new WebSocketServer({ server }).on("connection", (socket) => this.#greet(socket));
-    const address = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const { port } = server.address() as AddressInfo;
+    const address = `127.0.0.1:${port}`;
     const keyHash = createHash("sha256").update(publicKey.export({ type: "spki", format: "der" }));
     this.browserArgs = [
       `--host-resolver-rules=MAP live.nicovideo.jp ${address}, MAP *.live.nicovideo.jp ${address}, MAP * ~NOTFOUND`,
@@ -78,6 +80,12 @@ export class LiveServer {
       // A proxy would look the names up itself, and find the real site.
       "--no-proxy-server",
     ];
+    this.firefoxPrefs = {
+      "network.dns.localDomains": "live.nicovideo.jp,a.live.nicovideo.jp,mpn.live.nicovideo.jp",
+      "network.dns.disableIPv6": true,
+      "network.socket.forcePort": `443=${port}`,
+      "network.proxy.type": 0,
+    };
   }
 
   /** Exempts the live hosts from the routing of a browser that was launched with `browserArgs`. */
