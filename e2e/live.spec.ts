@@ -58,6 +58,8 @@ const test = base.extend({
   },
 });
 
+const bytesOf = (page, url) => page.evaluate(async (url) => [...(await (await fetch(url)).bytes())], url);
+
 /** A busy machine can make a chat miss its deadline, which passes it. So a check gets further tries. */
 const eventually = (check) => expect(check).toPass({ timeout: 30_000, intervals: [100] });
 
@@ -159,12 +161,11 @@ test("the page reads the site's bytes, less hidden chats, however it reads them"
     const [first, hidden, last] = broadcast.messages([CLEAN[0], ABUSE, CLEAN[1]]);
     return { all: [first, hidden, ...others, last], kept: [first, ...others, last] };
   };
-  const bytesOf = (url) => page.evaluate(async (url) => [...(await (await fetch(url)).bytes())], url);
 
   await eventually(async () => {
     const { all, kept } = mixed();
     broadcast.history = all;
-    expect(await bytesOf(HISTORY_URL)).toEqual([...encodeHistory(kept)]);
+    expect(await bytesOf(page, HISTORY_URL)).toEqual([...encodeHistory(kept)]);
   });
 
   await eventually(async () => {
@@ -193,7 +194,7 @@ test("the page reads the site's bytes, less hidden chats, however it reads them"
     const bytes = Buffer.concat([Buffer.of(2, 0xff, 0xff), encodeSegment(broadcast.messages([ABUSE]))]);
     broadcast.segment().write(bytes);
     broadcast.advance();
-    expect(await bytesOf(url)).toEqual([...bytes]);
+    expect(await bytesOf(page, url)).toEqual([...bytes]);
     await expect(popup.getByRole("alert")).toContainText("unknown form");
   });
 
@@ -227,6 +228,28 @@ test("the page reads the site's bytes, less hidden chats, however it reads them"
     (await follow()).break();
     expect(await outcome()).toBe("TypeError");
   });
+});
+
+test("a message that is sent again counts once, is no flood, and follows changed settings", async ({
+  live,
+  page,
+  serviceWorker,
+  openPopup,
+}) => {
+  await storeSettings(serviceWorker, { profile: { floodLimit: 1 } });
+  await live.open("?idle");
+  const history = live.broadcast.messages([CLEAN[0], CLEAN[0], ABUSE]);
+  live.broadcast.history = history;
+  const expectKept = (kept) =>
+    eventually(async () => expect(await bytesOf(page, HISTORY_URL)).toEqual([...encodeHistory(kept)]));
+
+  await expectKept(history.slice(0, 1));
+  await expectKept(history.slice(0, 1));
+  const popup = await openPopup();
+  await expect.poll(() => popupCounts(popup)).toEqual({ shown: 1, total: 3 });
+  await storeSettings(serviceWorker, { enabled: false });
+  await expectKept(history);
+  await expect.poll(() => popupCounts(popup)).toEqual({ shown: 3, total: 3 });
 });
 
 test("forged requests and a content script that never answers cost no comments", async ({ live, page }) => {

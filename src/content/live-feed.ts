@@ -50,6 +50,7 @@ export class LiveFeed implements Feed {
   readonly #program = signal(readProgram(new URL(location.href), undefined));
   readonly #streams = signal<"expected" | "missing" | "seen">("expected");
   readonly #problem = signal<Problem | undefined>(undefined);
+  readonly #basis = computed(() => [this.#tools.settings.value, this.#tools.rules.value]);
   #isReadingExtras = false;
   #problemTimer: ReturnType<typeof setTimeout> | undefined;
   #publishTimer: ReturnType<typeof setTimeout> | undefined;
@@ -103,16 +104,16 @@ export class LiveFeed implements Feed {
 
   async #filter(request: v.InferOutput<typeof Chats>, abandoned: AbortSignal): Promise<number[]> {
     const { video, viewerId } = this.#program.value ?? {};
-    // A message that the site sends again keeps its verdict, and is neither counted twice nor its own flood.
-    const fresh: LogEntry[] = [];
     const entries = request.chats.map((chat): LogEntry => {
       const known = this.#log.find(chat.id);
-      if (known?.comment.text === chat.text && known.verdict.reason !== "filterOff") return known;
+      if (known?.comment.text === chat.text) return known;
       const comment = toComment(chat, [request.hashedUserId, viewerId]);
-      const entry = { id: chat.id, comment, verdict: show("unscored") };
-      fresh.push(entry);
-      return entry;
+      return { id: chat.id, comment, verdict: show("unscored") };
     });
+    // A message that the site sends again keeps its verdict, or it would offend and count for coverage twice.
+    const fresh = entries.filter(
+      ({ basis, verdict }) => basis !== this.#basis.value || verdict.reason === "unscored",
+    );
 
     const heldMs = Math.max(0, performance.now() - request.heldSince);
     const comments = fresh.map(({ comment }) => comment);
@@ -125,6 +126,7 @@ export class LiveFeed implements Feed {
       entry.scores = scores.get(entry.comment.text);
       entry.extras = extras.get(entry.comment.text);
       entry.verdict = verdicts[index] ?? entry.verdict;
+      entry.basis = this.#basis.value;
       this.#log.add(entry);
     });
     if (problem && fresh.length > 0) this.#report(problem);

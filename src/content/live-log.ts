@@ -13,6 +13,8 @@ export interface LogEntry {
   scores?: Scores;
   extras?: Extras;
   verdict: Verdict;
+  /** Stands for the settings and rules under which the verdict was given. */
+  basis?: object;
 }
 
 function toJudged(entries: readonly LogEntry[]): Judged {
@@ -44,7 +46,9 @@ export class LiveLog {
     return this.#entries.filter(({ extras }) => !extras);
   }
 
+  /** Adding an entry again changes nothing. */
   add(entry: LogEntry): void {
+    if (this.find(entry.id) === entry) return;
     this.#entries.push(entry);
     if (entry.id !== "") this.#byId.set(entry.id, entry);
   }

@@ -8,6 +8,9 @@ import { activeProfile, profileForGenre } from "../settings/schema.ts";
 import { detailsOf } from "./details.ts";
 import type { Feed, Tools } from "./feed.ts";
 
+/** A broadcast's newest comments are always unread. Reporting so few would only make the popup flicker. */
+const LIVE_LAG = 200;
+
 /** Keeps the toolbar icon true to this tab, and notes its problems for the diagnostics report. */
 export function reportToBadge(feed: Feed, { settings }: Tools): void {
   const hidden = computed(() => {
@@ -60,6 +63,7 @@ export function reportToPopups(
     const stop = effect(() => {
       const details = detailsOf(feed, wanted.value, thresholds.value);
       if (details.unread) feed.readExtras();
+      if (feed.page.value === "live" && details.unread && details.unread < LIVE_LAG) details.unread = 0;
       port.postMessage({ ...view.value, ...details });
     });
     port.onMessage.addListener((message) => {

@@ -22,6 +22,8 @@ export class Running {
   /** By poster: the latest layer of art that was hidden. */
   readonly #hiddenArt = new LRUCache<string, { vposMs: number; verdict: Verdict }>({ max: REMEMBERED });
   readonly #bursts = new LRUCache<string, Copies>({ max: REMEMBERED });
+  /** So that a comment which is judged again is no copy of itself. */
+  readonly #firstCopies = new WeakSet<Comment>();
   readonly #coverage = new RunningCoverage();
 
   offencesOf(userId: string): number {
@@ -54,13 +56,16 @@ export class Running {
   }
 
   /** As on videos, a window opens with its first copy. History arrives late, so time can run backwards. */
-  #floods({ text, vposMs }: Comment, { floodLimit, floodWindowSeconds }: Profile): boolean {
-    if (floodLimit === 0) return false;
+  #floods(comment: Comment, { floodLimit, floodWindowSeconds }: Profile): boolean {
+    if (floodLimit === 0 || this.#firstCopies.has(comment)) return false;
+    const { text, vposMs } = comment;
     const key = floodKey(text);
     const open = this.#bursts.get(key);
     const isOpen = open && Math.abs(vposMs - open.vposMs) < floodWindowSeconds * 1000;
     const burst = isOpen ? open : { vposMs, copies: 0 };
     this.#bursts.set(key, burst);
-    return ++burst.copies > floodLimit;
+    if (++burst.copies > floodLimit) return true;
+    this.#firstCopies.add(comment);
+    return false;
   }
 }
