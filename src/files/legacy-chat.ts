@@ -1,12 +1,9 @@
 import { type Comment, UPLOADER_FORK } from "../core/comment.ts";
+import { number } from "../niconico/reply.ts";
 
 const FORKS = ["main", UPLOADER_FORK, "easy", "ai"];
 /** In live logs, these values of `premium` mark the system's and the broadcaster's messages. */
 const STAFF = [2, 3, 6, 7];
-
-function number(value: unknown): number {
-  return Number(value) || 0;
-}
 
 /** Reads a `chat` of the site's old API, whose XML attributes and JSON fields have the same names. */
 export function readLegacyChat(chat: Record<string, unknown>, text: unknown): Comment | undefined {

@@ -16,8 +16,9 @@ function text(value: unknown): string {
   return typeof value === "string" || typeof value === "number" ? String(value) : "";
 }
 
-function number(value: unknown): number {
-  return typeof value === "number" ? value : 0;
+/** XML attributes, and some tools' JSON, hold numbers as text. */
+export function number(value: unknown): number {
+  return (typeof value === "number" || typeof value === "string" ? Number(value) : 0) || 0;
 }
 
 /** The site reports errors, such as an expired key, with `meta` alone. The page must see them as they are. */
