@@ -33,7 +33,12 @@ test("the page gets its reply less the toxic comments, and the counts say so", a
   expect(await popupCounts(await openPopup())).toEqual({ shown, total: shown + hidden });
 });
 
-test("each form of watch data gives the video its genre", async ({ site, watch, serviceWorker }) => {
+test("each form of watch data gives the video its genre", async ({
+  site,
+  watch,
+  serviceWorker,
+  openPopup,
+}) => {
   await storeSettings(serviceWorker, { profile: { hiddenTopics: ["cooking", "trains"] } });
   for (const form of [{ shape: "v4" }, { shape: "old" }, { hasMeta: false }, { shape: "unknown" }]) {
     site.add({ ...COOKING, ...form });
@@ -42,6 +47,7 @@ test("each form of watch data gives the video its genre", async ({ site, watch, 
     expect(drawn).not.toContain(offTopic.body);
     expect(drawn.includes(onTopic.body), JSON.stringify(form)).toBe(form.shape !== "unknown");
   }
+  await expect((await openPopup()).getByRole("alert")).toHaveText(/details could not be read/);
 });
 
 test("unknown forks, threads and fields are kept", async ({ site, watch }) => {

@@ -13,9 +13,10 @@ PROJECT = Path(__file__).resolve().parent
 ENVIRONMENT = PROJECT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin") / "python"
 TORCH = "torch==2.13.0"
+LINTED = ["--config", "pyproject.toml", ".", "../../e2e/bench/stock"]
 COMMANDS = {
     "test": [["pytest", *sys.argv[2:]]],
-    "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]],
+    "lint": [["ruff", "check", *LINTED], ["ruff", "format", "--check", *LINTED], ["mypy"]],
 }
 
 

@@ -46,7 +46,7 @@ export class VideoFeed implements Feed {
   readonly #ngLevel = signal(readNgLevel(localStorage));
   /** Each video's latest reply, newest first. */
   readonly #replies = signal<{ video: KnownVideo; reply: JudgedReply }[]>([]);
-  /** A reply that could not be read at all, and the address that it arrived at. */
+  /** A reply that could not be read or paired, and the address that it arrived at. */
   readonly #failure = signal<{ watchId: string | undefined; problem: Problem } | undefined>(undefined);
 
   readonly #reply = computed(
@@ -138,6 +138,11 @@ export class VideoFeed implements Feed {
   #keep(video: KnownVideo | undefined, reply: JudgedReply): void {
     if (!video) {
       reply.dispose();
+      const watchId = this.#videos.watchId.value;
+      // On a watch page that we know nothing of, this was probably the video's own reply.
+      if (watchId !== undefined && !this.#videos.current.value) {
+        this.#failure.value = { watchId, problem: reply.problem.value ?? { cause: "unknownVideo" } };
+      }
       return;
     }
     const others = this.#replies.value.filter((other) => other.video !== video);

@@ -14,7 +14,14 @@ export const LISTED_LIVE_COMMENTS = 5000;
 
 /** Why a tab's comments were not filtered, or not fully. */
 export interface Problem {
-  cause: EngineFault["cause"] | "late" | "tooLarge" | "unknownReply" | "noStream" | "internal";
+  cause:
+    | EngineFault["cause"]
+    | "late"
+    | "tooLarge"
+    | "unknownReply"
+    | "unknownVideo"
+    | "noStream"
+    | "internal";
   detail?: string;
 }
 

@@ -16,6 +16,8 @@ const PROBLEMS = localize<Record<Problem["cause"], string>>({
     tooLarge: "コメントが多すぎるため（上限は20万件・64MB）、フィルターせずに表示しています。",
     unknownReply:
       "コメントの形式を読み取れないため、フィルターせずに表示しています。ニコニコの仕様が変わった可能性があります。",
+    unknownVideo:
+      "動画の情報を読み取れませんでした。フィルターは動いていますが、件数やジャンル別の設定は使えず、設定の変更は再読み込み後に反映されます。",
     noStream:
       "このページではコメントの受信を確認できていません。放送中でないか、ニコニコの仕様が変わった可能性があります。",
     internal: "予期しないエラーが起きたため、フィルターせずに表示しています。",
@@ -30,6 +32,8 @@ const PROBLEMS = localize<Record<Problem["cause"], string>>({
     tooLarge: "There are too many comments (the limits are 200,000 and 64 MB), so they are shown unfiltered.",
     unknownReply:
       "The comments came in an unknown form, so they are shown unfiltered. The site may have changed.",
+    unknownVideo:
+      "The video's details could not be read. Comments are still filtered, but without counts or genre settings, and changes apply after a reload.",
     noStream:
       "This page has opened no comment stream that Komefurui knows. The broadcast may be off air, or the site may have changed.",
     internal: "Something went wrong, so the comments are shown unfiltered.",

@@ -26,7 +26,13 @@ def main() -> None:
         full, quantized = Path(scratch, "full.onnx"), Path(scratch, "quantized.onnx")
         axes = {name: {0: "batch", 1: "length"} for name in INPUTS}
         torch.onnx.export(
-            model, (example, example), full, input_names=INPUTS, output_names=["logits"], dynamic_axes=axes, dynamo=False
+            model,
+            (example, example),
+            full,
+            input_names=INPUTS,
+            output_names=["logits"],
+            dynamic_axes=axes,
+            dynamo=False,
         )
         quantize_dynamic(full, quantized, weight_type=QuantType.QInt8)
         graph = FOLDER / "onnx" / "model_quantized.onnx"
