@@ -1,97 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LIVE_JUDGING_MS } from "../../src/messages/live.ts";
-import { StandInSite } from "../site/index.ts";
-import { LIVE_URL, LiveServer, SEGMENT_MS, VIEWER } from "../site/live/index.ts";
-import { popupCounts, storeSettings, warmEngine } from "../support/extension.ts";
-import { launch, type Session } from "../support/session.ts";
 import type { Inputs } from "./inputs.ts";
-import { extensionMemory, pageMemory } from "./memory.ts";
+import { LiveRig } from "./live-rig.ts";
 import { median, quantile } from "./numbers.ts";
-
-declare global {
-  interface Window {
-    /** For each chat, the milliseconds from the server's write to the page's read. */
-    delays: number[];
-    lastText?: string;
-  }
-}
 
 const BUSY_RATE = 200;
 const RATES = [750, 1500, 2000, 3000, 4000, 6000];
 const SECONDS_PER_ROUND = 3;
-const TICK_MS = 5;
-/** In a typical video 82 % of comments are distinct. */
-const REPEAT_EVERY = 5.5;
-const DISTINCT_LINES = 100_000;
-const POSTERS = 50_000;
 
 const MEMORY_COMMENTS = 1_000_000;
 const MEMORY_SAMPLES = 10;
 const MEMORY_RATE = 1500;
-
-/** The built extension with a warm model, on a broadcast whose page reads every chat and draws none. */
-class LiveRig {
-  sent = 0;
-  #segmentStart = performance.now();
-
-  private constructor(
-    readonly server: LiveServer,
-    readonly session: Session,
-    readonly lines: readonly string[],
-  ) {}
-
-  static async start(inputs: Inputs): Promise<LiveRig> {
-    const lines = inputs.distinct(DISTINCT_LINES).map(({ body }) => body);
-    const server = await LiveServer.start();
-    const session = await launch({ site: new StandInSite(), language: "en", args: server.browserArgs });
-    await server.admit(session.context);
-    await warmEngine(await session.serviceWorker());
-    await session.page.addInitScript(`
-      window.delays = [];
-      window.onLiveChat = ({ text, sentAt }) => {
-        delays.push(performance.timeOrigin + performance.now() - sentAt);
-        window.lastText = text;
-      };`);
-    await session.page.goto(`${LIVE_URL}?blind`);
-    return new LiveRig(server, session, lines);
-  }
-
-  async configure(settings: object): Promise<void> {
-    await storeSettings(await this.session.serviceWorker(), { backend: "wasm", ...settings });
-    await sleep(500);
-  }
-
-  /** Sends chats at an even rate, whether or not the page keeps up. Gives the delays of those that pass. */
-  async play(rate: number, count: number): Promise<number[]> {
-    const { broadcast } = this.server;
-    const start = performance.now();
-    for (let done = 0; done < count; await sleep(TICK_MS)) {
-      const due = Math.min(count, Math.floor(((performance.now() - start) * rate) / 1000));
-      if (due > done) broadcast.say(...Array.from({ length: due - done }, () => this.#nextChat()));
-      done = due;
-      if (performance.now() - this.#segmentStart < SEGMENT_MS) continue;
-      broadcast.advance();
-      this.#segmentStart = performance.now();
-    }
-    const mark = `end ${this.sent++}`;
-    broadcast.say({ text: mark, user: VIEWER.hashedUserId });
-    const { page } = this.session;
-    await page.waitForFunction((mark) => window.lastText === mark, mark, { polling: 100 });
-    return page.evaluate(() => window.delays.splice(0));
-  }
-
-  async close(): Promise<void> {
-    await this.session.context.close();
-    this.server.close();
-  }
-
-  /** A line comes round again only after the score cache has forgotten it, but for the share that repeats. */
-  #nextChat(): { text: string; user: string } {
-    const serial = this.sent++;
-    const text = this.lines[serial % REPEAT_EVERY < 1 ? serial % 50 : serial % this.lines.length] ?? "";
-    return { text, user: `a:${serial % POSTERS}` };
-  }
-}
 
 function summary(delays: readonly number[]) {
   const fifth = Math.ceil(delays.length / 5);
@@ -131,22 +50,15 @@ export async function live(inputs: Inputs, rounds: number): Promise<object> {
 /** Linux only. Floods, offenders and coverage are on, so that everything that remembers is in use. */
 export async function liveMemory(inputs: Inputs): Promise<object> {
   const rig = await LiveRig.start(inputs);
-  const { session } = rig;
   await rig.configure({ profile: { coverage: 70, floodLimit: 3, offenderFrom: 3 } });
-  const devtools = await session.context.newCDPSession(session.page);
   const samples: Record<number, object> = {};
   const step = MEMORY_COMMENTS / MEMORY_SAMPLES;
   for (let sample = 1; sample <= MEMORY_SAMPLES; sample++) {
     await rig.play(MEMORY_RATE, step);
     await sleep(2000);
-    await devtools.send("HeapProfiler.collectGarbage");
-    samples[sample * step] = {
-      extension_process: await extensionMemory(session),
-      page_process: await pageMemory(session),
-      page_heap: (await devtools.send("Runtime.getHeapUsage")).usedSize / 2 ** 20,
-    };
+    samples[sample * step] = await rig.megabytes();
   }
-  const { total } = await popupCounts(await session.openPopup());
+  const total = await rig.counted();
   await rig.close();
   return { live_memory: { megabytes_after_comments: samples, uncounted_comments: rig.sent - total } };
 }

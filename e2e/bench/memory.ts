@@ -11,12 +11,12 @@ const VIDEOS = 200;
 const SAMPLE_EVERY = 50;
 
 /** Resident megabytes of some of the browser's processes, less file-backed pages that others share. */
-async function residentMemory({ context }: Session, isWanted: (command: string) => boolean): Promise<number> {
-  const devtools = await context.browser()?.newBrowserCDPSession();
-  const { processInfo = [] } = (await devtools?.send("SystemInfo.getProcessInfo")) ?? {};
-  await devtools?.detach();
+export async function residentMemory(
+  processes: readonly { id: number }[],
+  isWanted: (command: string) => boolean,
+): Promise<number> {
   let kilobytes = 0;
-  for (const { id } of processInfo) {
+  for (const { id } of processes) {
     if (!isWanted(await readFile(`/proc/${id}/cmdline`, "utf8"))) continue;
     const status = await readFile(`/proc/${id}/status`, "utf8");
     for (const [, size] of status.matchAll(/^Rss(?:Anon|Shmem):\s+(\d+)/gm)) kilobytes += Number(size);
@@ -24,16 +24,15 @@ async function residentMemory({ context }: Session, isWanted: (command: string) 
   return kilobytes / 1024;
 }
 
-export function extensionMemory(session: Session): Promise<number> {
-  return residentMemory(session, (command) => command.includes("--extension-process"));
+export function isExtensionProcess(command: string): boolean {
+  return command.includes("--extension-process");
 }
 
-/** The processes of web pages, where the hook and the content script run. */
-export function pageMemory(session: Session): Promise<number> {
-  return residentMemory(
-    session,
-    (command) => /--type=renderer/.test(command) && !/--extension-process/.test(command),
-  );
+export async function extensionMemory({ context }: Session): Promise<number> {
+  const devtools = await context.browser()?.newBrowserCDPSession();
+  const { processInfo = [] } = (await devtools?.send("SystemInfo.getProcessInfo")) ?? {};
+  await devtools?.detach();
+  return residentMemory(processInfo, isExtensionProcess);
 }
 
 /** Linux only. Every video's lines are new, so the score cache fills and must stay bounded. */

@@ -35,6 +35,20 @@ export interface Session {
   openPopup(): Promise<Page>;
 }
 
+/** Loads the extension, and keeps the browser off the network. */
+export function chromiumArgs(extension: string): string[] {
+  return [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    "--host-resolver-rules=MAP * ~NOTFOUND",
+    `--disable-extensions-except=${extension}`,
+    `--load-extension=${extension}`,
+  ];
+}
+
 export async function launch(options: LaunchOptions): Promise<Session> {
   const { site, profile = "", extension = BUILT_EXTENSION, language, headless = true, args = [] } = options;
   const manifestPath = join(extension, "manifest.json");
@@ -48,18 +62,7 @@ export async function launch(options: LaunchOptions): Promise<Session> {
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
     viewport: headless ? { width: 1280, height: 720 } : null,
     ...(language && { locale: language, env: { ...process.env, LANGUAGE: language } }),
-    args: [
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-      "--disable-quic",
-      "--no-first-run",
-      "--host-resolver-rules=MAP * ~NOTFOUND",
-      `--disable-extensions-except=${extension}`,
-      `--load-extension=${extension}`,
-      ...(language ? [`--lang=${language}`] : []),
-      ...args,
-    ],
+    args: [...chromiumArgs(extension), ...(language ? [`--lang=${language}`] : []), ...args],
   });
   await serve(site, context);
 
