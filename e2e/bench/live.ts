@@ -5,7 +5,7 @@ import { LiveRig } from "./live-rig.ts";
 import { median, quantile } from "./numbers.ts";
 
 const BUSY_RATE = 200;
-const RATES = [750, 1500, 2000, 3000, 4000, 6000];
+const RATES = [BUSY_RATE, 750, 1500, 2000, 3000, 4000, 6000];
 const SECONDS_PER_ROUND = 3;
 
 const MEMORY_COMMENTS = 1_000_000;
@@ -35,7 +35,7 @@ export async function live(inputs: Inputs, rounds: number): Promise<object> {
   await rig.configure({});
   await rig.play(BUSY_RATE, BUSY_RATE * SECONDS_PER_ROUND);
 
-  const byRate = { [BUSY_RATE]: await measure(BUSY_RATE) } as Record<number, ReturnType<typeof summary>>;
+  const byRate: Record<number, object> = {};
   let sustained = 0;
   for (const rate of RATES) {
     const figures = await measure(rate);
