@@ -188,3 +188,39 @@ for (const [fault, rewrite] of Object.entries(BROKEN_PARTNERS)) {
     });
   });
 }
+
+test("previews of quoted and earlier videos leave the current one alone", async ({
+  site,
+  watch,
+  openPopup,
+}) => {
+  const earlier = [1, 2, 3].map(() => site.add({ comments: [{ body: "草" }] }));
+  const quoted = site.add({ comments: [{ body: "わこつ" }] });
+  const reply = makeReply([{ body: "うぽつ" }, { body: abuse.body }]);
+  reply.data.threads.push(...quoted.reply.data.threads);
+  const current = site.add({ reply, threadLabels: { [quoted.reply.data.threads[0].id]: "extra-default" } });
+  await watch.open(COOKING.id, { paused: true });
+  for (const { id } of [...earlier, current]) await watch.goTo(id);
+  for (const { id } of [quoted, ...earlier]) await watch.preview(id);
+  expect(await popupCounts(await openPopup())).toEqual({ shown: 2, total: 3 });
+});
+
+test("a freak reply cannot switch off a sound regex", async ({ site, page, watch, serviceWorker }) => {
+  await storeRules(serviceWorker, [{ type: "regex", pattern: "(.+)\\1{4,}" }]);
+  await watch.open(COOKING.id, { paused: true });
+  const unrepeating = Array.from({ length: 20_000 }, (_, i) => String.fromCharCode(0x4e00 + i)).join("");
+  const freak = makeReply(Array.from({ length: 30 }, (_, i) => ({ body: i + unrepeating })));
+  expect(await passThrough(site, page, freak)).toEqual(freak);
+  const ordinary = makeReply([{ body: "わーいわーいわーいわーいわーい" }, { body: "うぽつ" }]);
+  expect(bodies(await passThrough(site, page, ordinary))).toEqual(["うぽつ"]);
+});
+
+test("where the player cannot be found, the popup asks for a reload", async ({ watch, openPopup }) => {
+  await watch.open(COOKING.id, { paused: true });
+  await watch.canvas.evaluate((canvas) => canvas.parentElement.removeAttribute("data-name"));
+  const popup = await openPopup();
+  await popup.getByRole("slider", { name: "Coverage" }).fill("50");
+  await expect(popup.getByRole("alert")).toHaveText(/Reload the page/);
+  await popup.getByRole("slider", { name: "Coverage" }).fill("100");
+  await expect(popup.getByRole("alert")).toBeHidden();
+});

@@ -15,7 +15,11 @@ const MATCHING_MS = { base: 3000, perComment: 0.5 };
 /** A script with a timeout is the one thing in Node's main thread that can stop a runaway regex. */
 function matchInTime(match: Matcher, comments: readonly Comment[], { video }: Choices): Matches {
   let running: Rule | undefined;
-  const run = () => match(comments, video, (rule) => (running = rule));
+  const run = () =>
+    match(comments, video, (rule) => {
+      running = rule;
+      return true;
+    });
   try {
     return runInNewContext(
       "run()",

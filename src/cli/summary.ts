@@ -1,3 +1,4 @@
+import { clock } from "../core/clock.ts";
 import { type Comment, inPlaybackOrder } from "../core/comment.ts";
 import { groupBy } from "../core/group.ts";
 import type { Verdict } from "../core/verdict.ts";
@@ -6,11 +7,6 @@ import type { Verdict } from "../core/verdict.ts";
 function quote(text: string): string {
   const escapeUnit = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return JSON.stringify(text).replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, escapeUnit);
-}
-
-function clock(vposMs: number): string {
-  const seconds = Math.max(0, Math.floor(vposMs / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /** One line for each hidden comment: time, reason and text, separated by tabs. */

@@ -25,7 +25,8 @@ const tools: Tools = {
 
 const feed = location.hostname === LIVE_HOST ? new LiveFeed(tools) : new VideoFeed(tools);
 const openPopups = reportToPopups(feed, tools, mountPanel(feed));
-if (feed instanceof VideoFeed) mountOverlay({ scene: feed.judged, settings: tools.settings, openPopups });
+if (feed instanceof VideoFeed)
+  mountOverlay({ scene: feed.judged, settings: tools.settings, openPopups, problem: feed.drawingProblem });
 void tools.loaded.then(() => {
   if (tools.settings.value.enabled) tools.engine.warm();
   reportToBadge(feed, tools);

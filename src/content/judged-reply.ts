@@ -8,7 +8,7 @@ import { hiddenIndices, type Verdict } from "../core/verdict.ts";
 import { READING_THRESHOLDS, THRESHOLDS } from "../inference/config.ts";
 import { faultOf } from "../messages/engine-client.ts";
 import type { Problem } from "../messages/view.ts";
-import { type NgLevel, NO_NG_LISTS, siteNgTest } from "../niconico/site-ng.ts";
+import { type NgChoices, NO_NG_LISTS, siteNgTest } from "../niconico/site-ng.ts";
 import type { WatchData } from "../niconico/watch-data.ts";
 import { activeProfile } from "../settings/schema.ts";
 import { ExtrasReading } from "./extras-reading.ts";
@@ -20,7 +20,7 @@ export interface ReplySource {
   comments: readonly Comment[];
   /** Absent for a reply that belongs to no known video, such as a hover preview's. */
   watch: ReadonlySignal<WatchData> | undefined;
-  ngLevel: ReadonlySignal<NgLevel>;
+  ngChoices: ReadonlySignal<NgChoices>;
 }
 
 /** Distinct texts, those about to be drawn first and those already passed last. */
@@ -169,7 +169,7 @@ export class JudgedReply {
       extras: { byText: this.extras.byText.value, readingThresholds: READING_THRESHOLDS },
       video: watch?.video,
       matches: this.#matches.value,
-      isHiddenBySite: siteNgTest(watch?.ng ?? NO_NG_LISTS, this.#source.ngLevel.value),
+      isHiddenBySite: siteNgTest(watch?.ng ?? NO_NG_LISTS, this.#source.ngChoices.value),
     });
   }
 }

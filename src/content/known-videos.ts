@@ -6,7 +6,7 @@ const MAX_VIDEOS = 20;
 const MAX_WATCH_DATA_LENGTH = 2_000_000;
 
 export interface KnownVideo {
-  /** Every id that a watch address of this video has been seen to carry. */
+  /** The ids that a watch address of this video can carry. */
   watchIds: Set<string>;
   data: Signal<WatchData>;
 }
@@ -35,7 +35,11 @@ export class KnownVideos {
     const known = videos.find((video) => video.data.value.video.id === data.video.id);
     const video = known ?? { watchIds: new Set(), data: signal(data) };
     video.data.value = data;
-    video.watchIds = new Set([watchId, data.watchId, data.video.id].filter((id) => id !== undefined));
+    // The address may carry an id that this request did not.
+    const earlier = [...video.watchIds].filter((id) => id === this.watchId.value);
+    video.watchIds = new Set(
+      [...earlier, watchId, data.watchId, data.video.id].filter((id) => id !== undefined),
+    );
     this.#videos.value = [video, ...videos.filter((other) => other !== video)].slice(0, MAX_VIDEOS);
   }
 
@@ -45,12 +49,14 @@ export class KnownVideos {
     if (data && seriesId) data.value = { ...data.value, video: { ...data.value.video, seriesId } };
   }
 
-  /** A video can quote another's thread, so the one that accounts for most of the reply wins. */
+  /** A thread that a video only quotes does not make a reply its own. Of several videos, the best fit wins. */
   pair(threadIds: readonly string[]): KnownVideo | undefined {
     const replied = new Set(threadIds);
     const misfit = ({ data }: KnownVideo) => replied.symmetricDifference(new Set(data.value.threadIds)).size;
     return this.#videos.value
-      .filter(({ data }) => data.value.threadIds.some((id) => replied.has(id)))
+      .filter(({ data }) =>
+        data.value.threadIds.some((id) => replied.has(id) && !data.value.video.quotedThreads.includes(id)),
+      )
       .sort((a, b) => misfit(a) - misfit(b))[0];
   }
 

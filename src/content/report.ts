@@ -3,6 +3,7 @@ import browser from "webextension-polyfill";
 import { count } from "../core/counts.ts";
 import { THRESHOLDS } from "../inference/config.ts";
 import { tellBackground } from "../messages/background.ts";
+import { onPortEnd } from "../messages/ports.ts";
 import { type DetailName, type TabView, VIEW_PORT, type ViewCommand } from "../messages/view.ts";
 import { activeProfile, profileForGenre } from "../settings/schema.ts";
 import { detailsOf } from "./details.ts";
@@ -72,7 +73,7 @@ export function reportToPopups(
       else if (command.type === "openList") openList();
       else feed.applyLateScores();
     });
-    port.onDisconnect.addListener(() => {
+    onPortEnd(port, () => {
       stop();
       openPopups.value--;
     });

@@ -7,7 +7,7 @@ import type { Problem } from "../messages/view.ts";
 import { MAX_BYTES, TooLargeError } from "../niconico/limits.ts";
 import { playheadMs } from "../niconico/player.ts";
 import { dropComments, isErrorReply, readComments, threadIdsOf, threadsOf } from "../niconico/reply.ts";
-import { readNgLevel } from "../niconico/site-ng.ts";
+import { readNgChoices } from "../niconico/site-ng.ts";
 import { activeProfile } from "../settings/schema.ts";
 import type { Feed, Tools } from "./feed.ts";
 import { JudgedReply } from "./judged-reply.ts";
@@ -20,7 +20,7 @@ const JUDGING_MS = REPLY_DEADLINE_MS - 500;
 /** The site may come back to a recent video without fetching its comments again. */
 const KEPT_REPLIES = 3;
 /** The page's own changes to localStorage raise no event in it. */
-const NG_LEVEL_POLL_MS = 1000;
+const NG_POLL_MS = 1000;
 
 const Request = v.variant("type", [
   v.object({
@@ -43,9 +43,9 @@ function problemOf(error: unknown): Problem {
 export class VideoFeed implements Feed {
   readonly #tools: Tools;
   readonly #videos = new KnownVideos();
-  readonly #ngLevel = signal(readNgLevel(localStorage));
-  /** Each video's latest reply, newest first. */
-  readonly #replies = signal<{ video: KnownVideo; reply: JudgedReply }[]>([]);
+  readonly #ngChoices = signal(readNgChoices(localStorage));
+  /** The latest reply of the current video and of the most recent others. */
+  readonly #replies = signal<{ video: KnownVideo; reply: JudgedReply; arrivedAt: number }[]>([]);
   /** A reply that could not be read or paired, and the address that it arrived at. */
   readonly #failure = signal<{ watchId: string | undefined; problem: Problem } | undefined>(undefined);
 
@@ -57,11 +57,16 @@ export class VideoFeed implements Feed {
   readonly video = computed(() => this.#videos.current.value?.data.value.video);
   readonly lateChanges = computed(() => this.#reply.value?.lateChanges.value ?? 0);
 
+  /** Set by the overlay, when it cannot show a change. */
+  readonly drawingProblem = signal<Problem | undefined>(undefined);
+
   readonly problem = computed(() => {
     const failure = this.#failure.value;
     return failure && failure.watchId === this.#videos.watchId.value
       ? failure.problem
-      : (this.#reply.value?.problem.value ?? this.#reply.value?.extras.problem.value);
+      : (this.#reply.value?.problem.value ??
+          this.#reply.value?.extras.problem.value ??
+          this.drawingProblem.value);
   });
 
   readonly judged: ReadonlySignal<Scene | undefined> = computed(() => {
@@ -81,7 +86,7 @@ export class VideoFeed implements Feed {
 
   constructor(tools: Tools) {
     this.#tools = tools;
-    setInterval(() => (this.#ngLevel.value = readNgLevel(localStorage)), NG_LEVEL_POLL_MS);
+    setInterval(() => this.#refreshNgChoices(), NG_POLL_MS);
     effect(() => {
       if (needsExtras(activeProfile(tools.settings.value, this.video.value))) this.readExtras();
     });
@@ -101,6 +106,11 @@ export class VideoFeed implements Feed {
     this.#reply.value?.applyLateScores();
   }
 
+  #refreshNgChoices(): void {
+    const choices = readNgChoices(localStorage);
+    if (JSON.stringify(choices) !== JSON.stringify(this.#ngChoices.value)) this.#ngChoices.value = choices;
+  }
+
   async #filterOrReport(body: string, abandoned: AbortSignal): Promise<string | undefined> {
     try {
       return await this.#filter(body, abandoned);
@@ -112,6 +122,7 @@ export class VideoFeed implements Feed {
 
   async #filter(body: string, abandoned: AbortSignal): Promise<string | undefined> {
     const deadline = new Promise<void>((resolve) => setTimeout(resolve, JUDGING_MS));
+    const arrivedAt = performance.now();
     if (body.length > MAX_BYTES) throw new TooLargeError();
     const parsed: unknown = JSON.parse(body);
     if (isErrorReply(parsed)) return undefined;
@@ -120,22 +131,22 @@ export class VideoFeed implements Feed {
     const comments = readComments(threads);
 
     await this.#tools.loaded;
-    this.#ngLevel.value = readNgLevel(localStorage);
+    this.#refreshNgChoices();
     const video = this.#videos.pair(threadIdsOf(threads));
-    const reply = new JudgedReply({ comments, watch: video?.data, ngLevel: this.#ngLevel }, this.#tools);
+    const reply = new JudgedReply({ comments, watch: video?.data, ngChoices: this.#ngChoices }, this.#tools);
     const hidden = await reply.judge(video === this.#videos.current.value ? playheadMs() : 0, deadline);
     // If the hook gave up, the site has every comment, and the overlay makes up the difference.
     const deliverAll = () => (reply.dropped.value = new Set());
     if (abandoned.aborted) deliverAll();
     abandoned.addEventListener("abort", deliverAll);
-    this.#keep(video, reply);
+    this.#keep(video, reply, arrivedAt);
 
     if (hidden.length === 0) return undefined;
     dropComments(threads, hidden);
     return JSON.stringify(parsed);
   }
 
-  #keep(video: KnownVideo | undefined, reply: JudgedReply): void {
+  #keep(video: KnownVideo | undefined, reply: JudgedReply, arrivedAt: number): void {
     if (!video) {
       reply.dispose();
       const watchId = this.#videos.watchId.value;
@@ -145,9 +156,14 @@ export class VideoFeed implements Feed {
       }
       return;
     }
-    const others = this.#replies.value.filter((other) => other.video !== video);
-    const kept = [{ video, reply }, ...others].slice(0, KEPT_REPLIES);
-    for (const old of this.#replies.value) if (!kept.includes(old)) old.reply.dispose();
+    const isCurrent = (entry: { video: KnownVideo }) => Number(entry.video === this.#videos.current.value);
+    const all = [{ video, reply, arrivedAt }, ...this.#replies.value].sort(
+      (a, b) => isCurrent(b) - isCurrent(a) || b.arrivedAt - a.arrivedAt,
+    );
+    const kept = all
+      .filter((entry) => entry === all.find((other) => other.video === entry.video))
+      .slice(0, KEPT_REPLIES);
+    for (const old of all) if (!kept.includes(old)) old.reply.dispose();
     this.#replies.value = kept;
     if (video === this.#videos.current.value) this.#failure.value = undefined;
   }

@@ -5,7 +5,8 @@ import { type Stage, toStage } from "./stage.ts";
 
 /** The first run compiles shaders, which takes seconds on a software adapter. */
 const FIRST_RUN_LIMIT_MS = 60_000;
-const RUN_LIMIT_MS = 10_000;
+/** Every tab waits for a batch, so a real GPU that takes this long is given up. */
+const RUN_LIMIT_MS = { hardware: 1500, software: 10_000 };
 
 export interface Gpu {
   bert: Stage;
@@ -25,7 +26,7 @@ export async function openGpu(acceptSoftware: boolean): Promise<Gpu | undefined>
   const runInTime: Graph = (batch, width) =>
     new Promise((resolve, reject) => {
       const timer = setTimeout(reject, limitMs, new Error("the GPU stopped answering"));
-      limitMs = RUN_LIMIT_MS;
+      limitMs = RUN_LIMIT_MS[adapter.info.isFallbackAdapter ? "software" : "hardware"];
       run(batch, width)
         .then(resolve, reject)
         .finally(() => clearTimeout(timer));

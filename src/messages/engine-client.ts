@@ -17,6 +17,7 @@ import {
   type EngineStatus,
   type JobEvent,
 } from "./engine.ts";
+import { onPortEnd } from "./ports.ts";
 
 export class EngineError extends Error {
   readonly fault: EngineFault;
@@ -157,17 +158,12 @@ export class EngineClient {
       if (event.type === "status") this.status.value = event.status;
       else this.#jobs.get(event.id)?.(event);
     });
-    const close = () => {
-      removeEventListener("pagehide", close);
-      port.disconnect();
+    onPortEnd(port, () => {
       for (const stop of syncs) stop();
       this.#link = undefined;
       const fault: EngineFault = { cause: "silent", detail: "the engine was closed" };
       for (const [id, onEvent] of this.#jobs) onEvent({ type: "failed", id, fault });
-    };
-    port.onDisconnect.addListener(close);
-    // The back/forward cache closes a page's ports without telling it.
-    addEventListener("pagehide", close);
+    });
     return send;
   }
 }

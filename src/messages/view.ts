@@ -20,6 +20,7 @@ export interface Problem {
     | "tooLarge"
     | "unknownReply"
     | "unknownVideo"
+    | "needsReload"
     | "noStream"
     | "internal";
   detail?: string;

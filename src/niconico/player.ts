@@ -61,3 +61,11 @@ export function playheadMs(): number {
   const from = Number(new URLSearchParams(location.search).get("from"));
   return 1000 * (document.querySelector<HTMLVideoElement>(VIDEO)?.currentTime || from || 0);
 }
+
+/** Keeps the use of one of our buttons from the player, which would take it as a wish to pause. */
+export function shieldFromPlayer(button: HTMLElement): void {
+  for (const type of ["click", "pointerdown", "pointerup"]) {
+    button.addEventListener(type, (event) => event.stopPropagation());
+  }
+  button.addEventListener("keydown", (event) => event.key === " " && event.stopPropagation());
+}

@@ -43,27 +43,45 @@ export const NgListsSchema = v.fallback(
 );
 
 const SCORE_LIMITS = { high: -1000, middle: -4800, low: -10_000, none: -Infinity };
-export type NgLevel = keyof typeof SCORE_LIMITS;
 
-const StoredLevel = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({
-    data: v.object({ ngScoreThreshold: v.object({ data: v.picklist(["high", "middle", "low", "none"]) }) }),
-  }),
-);
+/** What the viewer chose in the site's player: the shared NG level, and whether their own list applies. */
+export interface NgChoices {
+  level: keyof typeof SCORE_LIMITS;
+  isListOn: boolean;
+}
 
-/** The shared NG level that the viewer chose in the site's player. */
-export function readNgLevel(storage: Pick<Storage, "getItem">): NgLevel {
-  const stored = v.safeParse(StoredLevel, storage.getItem("nvpc:watch"));
-  return stored.success ? stored.output.data.ngScoreThreshold.data : "middle";
+/** The site keeps each preference in localStorage as `{ data: { NAME: { data: VALUE } } }`. */
+function readPreference<Value>(
+  json: string | null,
+  name: string,
+  schema: v.GenericSchema<Value>,
+): Value | undefined {
+  const Stored = v.pipe(
+    v.string(),
+    v.parseJson(),
+    v.object({ data: v.object({ [name]: v.object({ data: schema }) }) }),
+  );
+  const stored = v.safeParse(Stored, json);
+  return stored.success ? stored.output.data[name]?.data : undefined;
+}
+
+export function readNgChoices(storage: Pick<Storage, "getItem">): NgChoices {
+  const Level = v.picklist(["high", "middle", "low", "none"]);
+  return {
+    level: readPreference(storage.getItem("nvpc:watch"), "ngScoreThreshold", Level) ?? "middle",
+    isListOn:
+      readPreference(storage.getItem("@nvweb-packages/comments:userng:v2"), "isEnabled", v.boolean()) ?? true,
+  };
 }
 
 /** The site hides these in the browser, after the reply has reached it. */
-export function siteNgTest(lists: SiteNgLists, level: NgLevel): (comment: Comment) => boolean {
+export function siteNgTest(
+  lists: SiteNgLists,
+  { level, isListOn }: NgChoices,
+): (comment: Comment) => boolean {
   const scoreLimit = SCORE_LIMITS[lists.isScoreDisabled ? "none" : level];
   const sources = (type: string) =>
-    lists.viewer.filter((item) => item.type === type).map(({ source }) => source);
+    lists.viewer.filter((item) => isListOn && item.type === type).map(({ source }) => source);
   const words = sources("word");
   const users = new Set(sources("id"));
   return ({ fork, ngScore, userId, text }) =>

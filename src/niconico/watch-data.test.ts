@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { makeComment } from "../core/testing.ts";
-import { readNgLevel, siteNgTest } from "./site-ng.ts";
+import { readNgChoices, siteNgTest } from "./site-ng.ts";
 import { readWatchData } from "./watch-data.ts";
 
 const common = {
@@ -70,14 +70,21 @@ test("the site's NG pass: score by level, words and ids, never the uploader", ()
     { userId: "u1" },
     { text: "例", fork: "owner" },
   ];
-  const hiddenAt = (lists, level) => comments.map(makeComment).map(siteNgTest(lists, level));
+  const hiddenAt = (lists, level, isListOn = true) =>
+    comments.map(makeComment).map(siteNgTest(lists, { level, isListOn }));
   expect(hiddenAt(ng, "middle")).toEqual([true, false, true, true, false]);
+  expect(hiddenAt(ng, "middle", false)).toEqual([true, false, false, false, false]);
   expect(hiddenAt(ng, "high")).toEqual([true, true, true, true, false]);
   expect(hiddenAt({ ...ng, isScoreDisabled: true }, "high")).toEqual([false, false, true, true, false]);
 });
 
 test("the NG level is the site's default unless a known one is stored", () => {
-  const level = (stored) => readNgLevel({ getItem: () => stored });
+  const level = (stored) => readNgChoices({ getItem: () => stored }).level;
   expect(level('{"data":{"ngScoreThreshold":{"data":"high"}}}')).toBe("high");
   expect([level(null), level("{"), level("{}")]).toEqual(["middle", "middle", "middle"]);
+});
+
+test("the viewer's NG list applies unless the site's switch is off", () => {
+  const isListOn = (stored) => readNgChoices({ getItem: () => stored }).isListOn;
+  expect([isListOn('{"data":{"isEnabled":{"data":false}}}'), isListOn(null)]).toEqual([false, true]);
 });

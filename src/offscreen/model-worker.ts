@@ -31,7 +31,7 @@ async function load(): Promise<{ scorer: Scorer; backend: Backend; loadBert(): P
     tokenize: stack.tokenize,
     openGpu,
     onChange(state) {
-      scorer.forget();
+      if (state.backend === "webgpu" || state.gpu === "failed") scorer.forget();
       post({ type: "status", status: { state: "ready", ...state } });
     },
   });
@@ -57,7 +57,8 @@ function report(error: unknown): EngineFault {
 
 async function configure({ backend: choice, lightMode }: EngineConfig): Promise<void> {
   isLightMode = lightMode;
-  const { backend, loadBert } = await model;
+  const { scorer, backend, loadBert } = await model;
+  scorer.forget();
   // This queues behind the jobs that are waiting, so the fast layer answers them before BERT loads.
   if (!lightMode) await loadBert();
   await backend.choose("wasm");

@@ -6,11 +6,19 @@ import type { FromRulesWorker, ToRulesWorker } from "./rules-worker.ts";
 /** A sound regex reads the largest video in milliseconds. This leaves time to match again before the deadline. */
 const REGEX_LIMIT_MS = 800;
 
+/** Many sound regexes take the square of a text's length. A video's texts add up to less than this. */
+const ORDINARY_WORK = 3e7;
+
+/** A freak or forged reply can make any regex slow, and must not get the viewer's rule switched off. */
+function isOrdinary({ comments }: MatchRequest): boolean {
+  return comments.reduce((sum, { text }) => sum + text.length ** 2, 0) <= ORDINARY_WORK;
+}
+
 /** Matches the viewer's rules in a worker, because only terminating one can stop a runaway regex. */
 export class RulesHost {
   readonly #onJob: (event: JobEvent) => void;
   /** The worker answers in this order. */
-  readonly #queue: MatchRequest[] = [];
+  readonly #queue: (MatchRequest & { skipped: string[] })[] = [];
   #json = "[]";
   /** Regexes that ran away, until the stored rules catch up. */
   #skipped: string[] = [];
@@ -30,8 +38,9 @@ export class RulesHost {
   }
 
   match(request: MatchRequest): void {
-    this.#queue.push(request);
-    if (this.#worker) this.#post(request);
+    const job = { ...request, skipped: [...this.#skipped] };
+    this.#queue.push(job);
+    if (this.#worker) this.#post(job);
     else this.#restart();
   }
 
@@ -62,7 +71,7 @@ export class RulesHost {
     worker.onerror = ({ message }) =>
       onEnd({ cause: "rules", detail: message ?? "the rules worker did not start" });
     this.#worker = worker;
-    this.#post({ type: "rules", json: this.#json, skipped: this.#skipped });
+    this.#post({ type: "rules", json: this.#json });
     for (const request of this.#queue) this.#post(request);
   }
 
@@ -79,8 +88,12 @@ export class RulesHost {
   }
 
   #stopRunaway(ruleId: string): void {
-    this.#skipped.push(ruleId);
+    const [job] = this.#queue;
+    const isRuleAtFault = job !== undefined && isOrdinary(job);
+    for (const { skipped } of isRuleAtFault ? this.#queue : this.#queue.slice(0, 1)) skipped.push(ruleId);
     this.#restart();
+    if (!isRuleAtFault) return;
+    this.#skipped.push(ruleId);
     void tellBackground({ type: "ruleRanAway", ruleId });
   }
 }

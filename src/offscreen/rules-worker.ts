@@ -3,7 +3,7 @@ import type { Matches, Rule } from "../core/rules/rule.ts";
 import type { MatchRequest } from "../messages/engine.ts";
 import { holdLifeline } from "./lifeline.ts";
 
-export type ToRulesWorker = { type: "rules"; json: string; skipped: string[] } | MatchRequest;
+export type ToRulesWorker = { type: "rules"; json: string } | (MatchRequest & { skipped: string[] });
 /** `running` names the regex that is about to run. */
 export type FromRulesWorker = { running: string } | { matches: Matches };
 
@@ -13,8 +13,13 @@ let match: Matcher = compileRules([]);
 holdLifeline();
 self.onmessage = ({ data }: MessageEvent<ToRulesWorker>) => {
   if (data.type === "rules") {
-    match = compileRules((JSON.parse(data.json) as Rule[]).filter(({ id }) => !data.skipped.includes(id)));
-  } else {
-    post({ matches: match(data.comments, data.video, ({ id }) => post({ running: id })) });
+    match = compileRules(JSON.parse(data.json));
+    return;
   }
+  const mayRun = ({ id }: Rule) => {
+    if (data.skipped.includes(id)) return false;
+    post({ running: id });
+    return true;
+  };
+  post({ matches: match(data.comments, data.video, mayRun) });
 };

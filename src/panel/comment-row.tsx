@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Kind } from "../core/categories.ts";
+import { clock } from "../core/clock.ts";
 import { isToxicKind } from "../core/scores.ts";
 import type { Row } from "../messages/panel.ts";
 import { localize } from "../ui/language.ts";
@@ -12,13 +13,6 @@ const TEXT = localize({
   ja: { reveal: "内容を見る", actions: "操作", score: "スコア" },
   en: { reveal: "Reveal text", actions: "Actions", score: "Score" },
 });
-
-function clock(vposMs: number): string {
-  const seconds = Math.max(0, Math.floor(vposMs / 1000));
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const pad = (value: number) => String(value).padStart(2, "0");
-  return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
-}
 
 export function CommentRow({ row }: { row: Row }): JSX.Element {
   const factsId = useId();

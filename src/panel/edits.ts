@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals-core";
-import { messageOf } from "../core/errors.ts";
 import type { Rule } from "../core/rules/rule.ts";
 import { type RuleSwap, tellBackground } from "../messages/background.ts";
 import { areTwins } from "../settings/rule-edits.ts";
 import { watchStored } from "../settings/store.ts";
+import { explainSaveError } from "../ui/editable.ts";
 
 export const rules = watchStored("rules");
 
@@ -20,7 +20,7 @@ async function save(swap: RuleSwap): Promise<boolean> {
     await rules.reload();
     error.value = undefined;
   } catch (cause) {
-    error.value = messageOf(cause);
+    error.value = explainSaveError(cause);
   }
   return error.value === undefined;
 }

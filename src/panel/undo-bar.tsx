@@ -11,7 +11,6 @@ const TEXT = localize({
     blockUser: "NGユーザーに追加しました",
     removeRule: "ルールを削除しました",
     undo: "元に戻す",
-    failed: (cause: string) => `変更を保存できませんでした（${cause}）`,
   },
   en: {
     allowText: "This text will always be shown",
@@ -20,7 +19,6 @@ const TEXT = localize({
     blockUser: "The poster is blocked",
     removeRule: "The rule is removed",
     undo: "Undo",
-    failed: (cause) => `The change could not be saved (${cause}).`,
   },
 });
 
@@ -28,7 +26,7 @@ export function UndoBar(): JSX.Element {
   const last = history.value.at(-1);
   return (
     <div class="undo-bar" role="status">
-      {error.value && <p class="notice problem">{TEXT.failed(error.value)}</p>}
+      {error.value && <p class="notice problem">{error.value}</p>}
       {last && (
         <div class="notice">
           <p>{TEXT[last.deed]}</p>

@@ -9,7 +9,7 @@ import { useDetail } from "./tab.ts";
 
 const TEXT = localize({
   ja: {
-    title: "話題ごとの残る割合",
+    title: "話題別の表示割合",
     lastKept: "ぎりぎり残るコメント",
     firstDropped: "ぎりぎり隠れるコメント",
     none: "なし",

@@ -9,7 +9,7 @@ const USUAL_LIMITS = [0, 1, 3, 5];
 const TEXT = localize({
   ja: {
     label: "連投を間引く",
-    hint: (seconds: number) => `同じコメントを${seconds}秒あたり`,
+    hint: (seconds: number) => `同じコメントの上限（${seconds}秒あたり）`,
     off: "オフ",
     limit: (copies: number) => `${copies}件`,
   },

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { genreOf } from "../niconico/genres.ts";
 import { withGenreProfile } from "../settings/edits.ts";
 import { ownProfile } from "../settings/schema.ts";
-import { language, localize } from "../ui/language.ts";
+import { genreLabel } from "../ui/genre-labels.ts";
+import { localize } from "../ui/language.ts";
 import { SwitchSetting } from "../ui/setting.tsx";
 import { settings, view } from "./state.ts";
 
@@ -16,7 +16,7 @@ export function GenreSwitch(): JSX.Element | null {
   if (genre === undefined) return null;
   return (
     <SwitchSetting
-      label={TEXT(genreOf(genre)?.[language] ?? genre)}
+      label={TEXT(genreLabel(genre))}
       isOn={ownProfile(settings.current.value, genre) !== undefined}
       onChange={(isOn) => settings.edit((old) => withGenreProfile(old, genre, isOn))}
     />

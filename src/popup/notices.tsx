@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import browser from "webextension-polyfill";
+import { spellPattern } from "../core/rules/notation.ts";
 import { LISTED_LIVE_COMMENTS, type Problem } from "../messages/view.ts";
 import { formatNumber, localize } from "../ui/language.ts";
 import { rules, settings, view } from "./state.ts";
@@ -18,6 +19,7 @@ const PROBLEMS = localize<Record<Problem["cause"], string>>({
       "コメントの形式を読み取れないため、フィルターせずに表示しています。ニコニコの仕様が変わった可能性があります。",
     unknownVideo:
       "動画の情報を読み取れませんでした。フィルターは動いていますが、件数やジャンル別の設定は使えず、設定の変更は再読み込み後に反映されます。",
+    needsReload: "設定の変更を画面に反映できませんでした。ページを再読み込みすると反映されます。",
     noStream:
       "このページではコメントの受信を確認できていません。放送中でないか、ニコニコの仕様が変わった可能性があります。",
     internal: "予期しないエラーが起きたため、フィルターせずに表示しています。",
@@ -34,6 +36,7 @@ const PROBLEMS = localize<Record<Problem["cause"], string>>({
       "The comments came in an unknown form, so they are shown unfiltered. The site may have changed.",
     unknownVideo:
       "The video's details could not be read. Comments are still filtered, but without counts or genre settings, and changes apply after a reload.",
+    needsReload: "The change could not be drawn on this page. Reload the page to apply it.",
     noStream:
       "This page has opened no comment stream that Komefurui knows. The broadcast may be off air, or the site may have changed.",
     internal: "Something went wrong, so the comments are shown unfiltered.",
@@ -106,7 +109,7 @@ function LiveNote(): JSX.Element | null {
 function SlowRuleNotice(): JSX.Element | null {
   const slow = rules.current.value.filter(({ disabled }) => disabled === "tooSlow");
   if (slow.length === 0) return null;
-  const patterns = slow.map(({ pattern, flags = "" }) => `/${pattern}/${flags}`).join(" ");
+  const patterns = slow.map(spellPattern).join(" ");
   return (
     <div class="notice problem" role="alert">
       <p>

@@ -29,13 +29,13 @@ const VALUE_LABELS = localize<Record<Value, string>>({
 
 const TEXT = localize({
   ja: {
-    title: "意見が重んじていること",
+    title: "意見の背景にある価値観",
     about: "フィルターが特定の考え方ばかり隠していないかを確かめられます。分類はモデルによる推定です。",
     tooFew: (count: number) =>
       `意見が${count}件しかないため、傾向はわかりません（${MIN_OPINIONS}件以上で表示します）。`,
     none: "意見にあたるコメントは見つかりませんでした。",
     skew: (value: string, hidden: number, others: number) =>
-      `「${value}」を重んじる意見が偏って隠れています（${hidden}%が非表示、ほかの意見は${others}%）。`,
+      `「${value}」を重んじる意見が特に多く非表示になっています（${hidden}%が非表示、ほかの意見は${others}%）。`,
   },
   en: {
     title: "What opinions appeal to",

@@ -10,7 +10,7 @@ const TEXT = localize({
   ja: {
     title: "表示する話題",
     sparesGenre: "動画と同じジャンルの話題は、外しても表示されます",
-    sparesThis: (topic: string) => `この動画は${topic}のジャンルなので、「${topic}」は表示されます`,
+    sparesThis: (topic: string) => `「${topic}」はこの動画のジャンルの話題なので、表示されます`,
   },
   en: {
     title: "Topics to show",

@@ -1,6 +1,6 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-core";
 import { PEEK_COLOURS } from "../../messages/overlay.ts";
-import { isFullscreen, type Player, resumeUrl } from "../../niconico/player.ts";
+import { isFullscreen, type Player, resumeUrl, shieldFromPlayer } from "../../niconico/player.ts";
 import { localize } from "../../ui/language.ts";
 import type { Scene } from "../scene.ts";
 import { addLayer, styled } from "./layer.ts";
@@ -106,11 +106,7 @@ function reloadChip({ video }: Player): HTMLElement {
   chip.textContent = text.reload;
   chip.title = text.why;
   chip.addEventListener("click", () => location.replace(resumeUrl(video.currentTime)));
-  // The player would take these as a wish to pause.
-  for (const type of ["click", "pointerdown", "pointerup"]) {
-    chip.addEventListener(type, (event) => event.stopPropagation());
-  }
-  chip.addEventListener("keydown", (event) => event.key === " " && event.stopPropagation());
+  shieldFromPlayer(chip);
   return chip;
 }
 

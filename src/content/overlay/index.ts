@@ -1,5 +1,6 @@
-import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals-core";
-import type { Player } from "../../niconico/player.ts";
+import { computed, effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals-core";
+import type { Problem } from "../../messages/view.ts";
+import { areCommentsSwitchedOff, type Player } from "../../niconico/player.ts";
 import type { Settings } from "../../settings/schema.ts";
 import type { Scene } from "../scene.ts";
 import { followPlayer } from "./follow-player.ts";
@@ -12,10 +13,14 @@ export interface OverlaySources {
   settings: ReadonlySignal<Settings>;
   /** An open popup foretells a change, so the overlay gets ready. */
   openPopups: ReadonlySignal<number>;
+  problem: Signal<Problem | undefined>;
 }
 
+/** Far longer than taking over needs, even on a busy machine. */
+const STUCK_MS = 5000;
+
 /** Draws the comments whenever the site's own canvas cannot show what the viewer asks for. */
-export function mountOverlay({ scene, settings, openPopups }: OverlaySources): void {
+export function mountOverlay({ scene, settings, openPopups, problem }: OverlaySources): void {
   const peek = computed(() => settings.value.peek);
   const floodMarks = computed(() => settings.value.floodMarks);
   const showsStrip = computed(() => settings.value.seekStrip && scene.value !== undefined);
@@ -34,7 +39,21 @@ export function mountOverlay({ scene, settings, openPopups }: OverlaySources): v
     if (looks.value || openPopups.value > 0) warmVideoId.value = scene.value?.video.id;
   });
 
-  whilePlayerExists(isWarm, (player, life) => takeOver(player, { scene, looks }, life));
+  // If the site changes its player, even the chip has nowhere to go. The icon and the popup still do.
+  const isDrawing = signal(false);
+  const isOwed = computed(() => scene.value?.differsFromSite === true && !isDrawing.value);
+  effect(() => {
+    if (!isOwed.value) return;
+    const timer = setInterval(() => {
+      if (!document.hidden && !areCommentsSwitchedOff()) problem.value ??= { cause: "needsReload" };
+    }, STUCK_MS);
+    return () => {
+      clearInterval(timer);
+      problem.value = undefined;
+    };
+  });
+
+  whilePlayerExists(isWarm, (player, life) => takeOver(player, { scene, looks, isDrawing }, life));
   whilePlayerExists(
     computed(() => isWarm.value || showsStrip.value),
     (player, life) => mountHud(player, { scene, showsStrip, peek }, life),

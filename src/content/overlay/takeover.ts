@@ -1,4 +1,4 @@
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-core";
+import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import browser from "webextension-polyfill";
 import type { Looks } from "../../messages/overlay.ts";
 import type { Player } from "../../niconico/player.ts";
@@ -13,6 +13,8 @@ interface Sources {
   scene: ReadonlySignal<Scene | undefined>;
   /** Undefined while the site's canvas should be the one on show. */
   looks: ReadonlySignal<Looks | undefined>;
+  /** Set while the overlay is what the viewer sees. */
+  isDrawing: Signal<boolean>;
 }
 
 /** Puts the overlay's frame over the player, and shows it in place of the site's canvas while there are looks. */
@@ -37,7 +39,12 @@ export function takeOver(player: Player, sources: Sources, life: AbortSignal): v
   layer.attachShadow({ mode: "closed" }).append(frame);
 }
 
-function drive(link: Link, layer: HTMLElement, player: Player, { scene, looks }: Sources): () => void {
+function drive(
+  link: Link,
+  layer: HTMLElement,
+  player: Player,
+  { scene, looks, isDrawing }: Sources,
+): () => void {
   const comments = computed(() => scene.value?.comments);
   const ng = computed(() => scene.value?.ng);
   const isWanted = computed(() => looks.value !== undefined && link.health.value !== "failed");
@@ -81,7 +88,11 @@ function drive(link: Link, layer: HTMLElement, player: Player, { scene, looks }:
       if (!isOnShow.value) return;
       // Clipping leaves the canvas's opacity and visibility to the site, and there for us to copy.
       player.canvas.style.clipPath = "inset(50%)";
-      return () => player.canvas.style.removeProperty("clip-path");
+      isDrawing.value = true;
+      return () => {
+        player.canvas.style.removeProperty("clip-path");
+        isDrawing.value = false;
+      };
     }),
   ];
   return () => {

@@ -1,5 +1,5 @@
 import { effect, type Signal } from "@preact/signals-core";
-import { findCommentButton } from "../../niconico/player.ts";
+import { findCommentButton, shieldFromPlayer } from "../../niconico/player.ts";
 import { LIST_TITLE } from "../../ui/labels.ts";
 
 /** The site rebuilds its controls when it likes. Looking now and then costs less than watching the page. */
@@ -25,11 +25,7 @@ export function showButton(isOpen: Signal<boolean>): () => void {
   button.addEventListener("click", ({ isTrusted }) => {
     if (isTrusted) isOpen.value = !isOpen.value;
   });
-  // The player would take these as a wish to pause.
-  for (const type of ["click", "pointerdown", "pointerup"]) {
-    button.addEventListener(type, (event) => event.stopPropagation());
-  }
-  button.addEventListener("keydown", (event) => event.key === " " && event.stopPropagation());
+  shieldFromPlayer(button);
 
   const host = document.createElement("komefurui-button");
   host.style.cssText = "display:inline-flex;align-self:center";

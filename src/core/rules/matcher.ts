@@ -7,11 +7,11 @@ import { SubstringIndex } from "./substring-index.ts";
 
 export type Matchable = Pick<Comment, "text" | "userId" | "commands" | "ngScore">;
 
-/** `onRegex` names each regex before it runs, so that whoever stops a runaway knows which it was. */
+/** `mayRun` is asked before each regex runs, so that whoever stops a runaway knows which it was. */
 export type Matcher = (
   comments: readonly Matchable[],
   video?: Video,
-  onRegex?: (rule: Rule) => void,
+  mayRun?: (rule: Rule) => boolean,
 ) => Matches;
 
 interface RegexRule {
@@ -64,7 +64,7 @@ export function compileRules(allRules: readonly Rule[]): Matcher {
   const commands = groupBy(ofType("command"), ({ pattern }) => pattern.toLowerCase());
   const regexCandidates = compileRegexes(ofType("regex"));
 
-  return (comments, video, onRegex) => {
+  return (comments, video, mayRun) => {
     const byText = new Map<string, Rule[]>();
     for (const { text } of comments) {
       if (byText.has(text)) continue;
@@ -72,8 +72,7 @@ export function compileRules(allRules: readonly Rule[]): Matcher {
       byText.set(text, [...(wholeTexts.get(folded) ?? []), ...words.find(folded)]);
     }
     for (const [{ rule, regex }, texts] of regexCandidates([...byText.keys()])) {
-      if (!appliesTo(video, rule)) continue;
-      onRegex?.(rule);
+      if (!appliesTo(video, rule) || mayRun?.(rule) === false) continue;
       for (const text of texts) if (regex.test(text)) byText.get(text)?.push(rule);
     }
 
