@@ -70,7 +70,7 @@ def card(report: Report, folder: Path) -> str:
         f"that a viewer may want to hide. This is version `{own['version']}`.",
         "It follows the Nicopedia BERT method (Nagao, Tamura and Katsurai, *Effective Language Representations for "
         "Danmaku Comment Classification in Nicovideo*): in-domain text, a SentencePiece Unigram vocabulary, masked "
-        "LM alone, and abstention. **It is not the authors' model**, and it has seen none of their data. "
+        "LM alone, and abstention. **It is not the authors' model**, and their data sets were not used. "
         "[nicopedia-bert.md](../../docs/nicopedia-bert.md) builds theirs from that data. The fast layer in front of it "
         "has the structure of Oikawa, Nakayama and Murakami's *A Stacking-based Efficient Method for Toxic Language "
         "Detection on Live Streaming Chat*.",
