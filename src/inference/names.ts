@@ -8,7 +8,7 @@ const SLOT_WIDTH = FIRST_TYPE + NAME_TYPES.length;
 export const TAGS_PER_TOKEN = SLOTS * SLOT_WIDTH;
 
 /** That a name starts and ends exactly so. Below this, on validation series, runs were mostly fragments. */
-const LEAST_CHANCE = 0.4;
+const LEAST_CHANCE = 0.3;
 
 /** A link, which normalising drops whole, or one character with the marks that combine with it. */
 const UNIT = /https?:\/\/[!-~]+|.[\p{M}ﾞﾟ]*/gisu;
