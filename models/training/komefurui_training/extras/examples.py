@@ -24,7 +24,8 @@ class Example:
     value: str | None = None
     second_value: str | None = None
     """From an independent labelling of the test part."""
-    level: int | None = None
+    levels: list[int] | None = None
+    """One reading level from each independent labelling."""
     names: list[Span] | None = None
     original: str = ""
     """The text as it was posted."""

@@ -48,8 +48,8 @@ def targets(examples: Sequence[Example]) -> Scores:
         row[OPINION][int(example.value is not None)] = 1
         if example.value is not None:
             row[VALUE][VALUES.index(example.value)] = 1
-        if example.level is not None:
-            row[LEVEL][LEVELS.index(example.level)] = 1
+        if example.levels:
+            row[LEVEL] = [example.levels.count(level) / len(example.levels) for level in LEVELS]
         tags[:, OUTSIDE] = example.names is not None
         for start, end, kind in example.names or ():
             tags[start:end] = 0

@@ -1,10 +1,7 @@
 """Measures the built `komefurui classify --all` on the test parts, and writes RESULTS/extras.json."""
 
-import json
-import shlex
-import subprocess
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Sequence
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
@@ -14,31 +11,17 @@ from sklearn.metrics import cohen_kappa_score, f1_score, precision_recall_fscore
 from ..columns import Array
 from ..extras.examples import NAME_TYPES, READING_LEVELS, VALUES, read_examples
 from ..extras.measures import span_measures
-from ..files import PROJECT, read_json, read_jsonl, write_json
+from ..files import read_json, read_jsonl, write_json
+from ..metrics import bootstrap_interval
 from ..model_folder import add_folder_argument
 from ..papers.comparison import add_results_argument
-
-RESAMPLES = 200
+from ..product import add_command_argument, classify
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--command", default="npx komefurui", help="the command line, run in the repository's root")
+    add_command_argument(parser)
     add_folder_argument(parser)
     add_results_argument(parser)
-
-
-def classify(texts: Sequence[str], args: Namespace) -> list[Any]:
-    # A blank for each line break keeps the offsets.
-    lines = "".join(text.replace("\n", " ").replace("\r", " ") + "\n" for text in texts)
-    command = [*shlex.split(args.command), "classify", "--all"]
-    done = subprocess.run(command, input=lines.encode(), stdout=subprocess.PIPE, check=True, cwd=PROJECT.parent.parent)
-    return [json.loads(line) for line in done.stdout.splitlines()]
-
-
-def interval(measure: Callable[[Array], float], rows: int) -> list[float]:
-    """The bootstrap's 95 % interval for a measure of row indices."""
-    draws = np.random.default_rng(0).integers(rows, size=(RESAMPLES, rows))
-    return [round(float(bound), 4) for bound in np.nanquantile([measure(draw) for draw in draws], [0.025, 0.975])]
 
 
 def detection(truth: Array, found: Array) -> dict[str, float]:
@@ -49,13 +32,13 @@ def detection(truth: Array, found: Array) -> dict[str, float]:
 def names(path: Path, args: Namespace) -> dict[str, Any]:
     rows = read_jsonl(path)
     typed_truth = [{tuple(name) for name in row["names"]} for row in rows]
-    answers = classify([row["text"] for row in rows], args)
+    answers = classify([row["text"] for row in rows], args, "--all")
     typed = [{(name["start"], name["end"], name["type"]) for name in answer["names"]} for answer in answers]
     truth, found = ([{name[:2] for name in each} for each in side] for side in (typed_truth, typed))
     return {
         "rows": len(rows),
         **span_measures(truth, found),
-        "f_interval": interval(
+        "f_interval": bootstrap_interval(
             lambda at: span_measures([truth[i] for i in at], [found[i] for i in at])["f"], len(rows)
         ),
         "typed_f": span_measures(typed_truth, typed)["f"],
@@ -72,7 +55,7 @@ def opinions(path: Path, args: Namespace) -> dict[str, Any]:
     """The first stage, on the rows where both labellings agree."""
     rows = [row for row in read_jsonl(path) if ("opinion" in row["a"]["kinds"]) == ("opinion" in row["b"]["kinds"])]
     truth = np.array(["opinion" in row["a"]["kinds"] for row in rows])
-    found = np.array([answer["value"] is not None for answer in classify([row["text"] for row in rows], args)])
+    found = np.array([answer["value"] is not None for answer in classify([row["text"] for row in rows], args, "--all")])
     return {"rows": len(rows), "accuracy": round(float((truth == found).mean()), 4), **detection(truth, found)}
 
 
@@ -83,7 +66,7 @@ def macro_f1(truth: Array, predicted: Array) -> float:
 def values(args: Namespace) -> dict[str, Any]:
     """The second stage, on every held-out opinion, flagged or not."""
     examples = [example for example in read_examples(args.runs, "test") if example.second_value]
-    answers = classify([example.original for example in examples], args)
+    answers = classify([example.original for example in examples], args, "--all")
     found = np.array([max(VALUES, key=answer["values"].get) for answer in answers])
     first, second = np.array([(example.value, example.second_value) for example in examples]).T
     agreed = first == second
@@ -91,7 +74,7 @@ def values(args: Namespace) -> dict[str, Any]:
     return {
         "rows": len(examples),
         "macro_f1": macro_f1(first, found),
-        "macro_f1_interval": interval(lambda at: macro_f1(first[at], found[at]), len(examples)),
+        "macro_f1_interval": bootstrap_interval(lambda at: macro_f1(first[at], found[at]), len(examples)),
         "macro_f1_second_labelling": macro_f1(second, found),
         "macro_f1_where_agreed": macro_f1(first[agreed], found[agreed]),
         "accuracy": round(float((first == found).mean()), 4),
@@ -105,16 +88,21 @@ def values(args: Namespace) -> dict[str, Any]:
 
 
 def reading(args: Namespace) -> dict[str, Any]:
-    examples = [example for example in read_examples(args.runs, "test") if example.level]
-    easy = np.array([answer["easy"] for answer in classify([example.original for example in examples], args)])
-    levels, lengths = np.array([(example.level, len(example.text)) for example in examples]).T
+    """Against the median of the labellings."""
+    examples = [example for example in read_examples(args.runs, "test") if example.levels]
+    easy = np.array([answer["easy"] for answer in classify([example.original for example in examples], args, "--all")])
+    labellings = np.array([example.levels for example in examples]).T
+    levels, lengths = np.median(labellings, axis=0), np.array([len(example.text) for example in examples])
+    votes = labellings <= READING_LEVELS["intermediate"]
     # Among the shortest texts, length cannot stand in for difficulty.
     truth, short = levels <= READING_LEVELS["intermediate"], lengths <= np.quantile(lengths, 0.25)
     thresholds = read_json(args.folder / "extras.json")["reading_thresholds"]
     return {
         "rows": len(examples),
         "auc": round(float(roc_auc_score(truth, easy)), 4),
-        "auc_interval": interval(lambda at: roc_auc_score(truth[at], easy[at]), len(examples)),
+        "auc_interval": bootstrap_interval(lambda at: roc_auc_score(truth[at], easy[at]), len(examples)),
+        "auc_by_labelling": [round(float(roc_auc_score(each, easy)), 4) for each in votes],
+        "kappas": [round(float(cohen_kappa_score(*pair)), 4) for pair in combinations(votes, 2)],
         "auc_on_short_texts": round(float(roc_auc_score(truth[short], easy[short])), 4),
         "auc_of_length_alone": round(float(roc_auc_score(truth, -lengths)), 4),
         "steps": {

@@ -28,10 +28,10 @@ def run(args: Namespace) -> None:
         raise ValueError(f"{args.name} has another vocabulary than {args.folder}: distil it into one that has the same")
     graph = extras_graph(model)
 
-    examples = [example for example in read_examples(args.runs, "validation") if example.level]
+    examples = [example for example in read_examples(args.runs, "validation") if example.levels]
     only_easy = Extractor(graph).extract_model(["input_ids", "attention_mask"], ["easy"])
     easy = run_graph(only_easy, encode(tokenizer, [example.original for example in examples]))["easy"]
-    levels = np.array([example.level for example in examples])
+    levels = np.concatenate([example.levels or [] for example in examples])
     thresholds = np.quantile(easy.astype(float), [np.mean(levels > level) for level in READING_LEVELS.values()])
 
     (args.folder / "onnx/extras.onnx").write_bytes(graph.SerializeToString())

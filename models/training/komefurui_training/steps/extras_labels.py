@@ -48,8 +48,8 @@ def own_examples(folder: Path, data: Path) -> Iterator[Example]:
     for text, part, value, second in joined("values.tsv", 4):
         again = None if second == "-" else second
         yield Example(normalise(text), part, value, again, original=text, group=groups.get(text, ""))
-    for text, part, level in joined("levels.tsv", 3):
-        yield Example(normalise(text), part, level=int(level), original=text)
+    for text, part, levels in joined("levels.tsv", 3):
+        yield Example(normalise(text), part, levels=[int(level) for level in levels.split(",")], original=text)
     for text, part, spans in joined("names.tsv", 3):
         yield Example(normalise(text), part, names=normalised_spans(text, parse_spans(spans)), original=text)
 
