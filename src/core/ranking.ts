@@ -7,6 +7,8 @@ export interface ScoredEntry extends Entry {
 }
 
 const OWN_GENRE_BONUS = 0.5;
+/** As high as it can be while 70 % coverage keeps 98 % of the topical validation texts. */
+const NOISE_POWER = 10;
 const COPY_GAP_MS = 5000;
 /** The best of every this many neighbours ranks in the upper half, so no scene falls silent at 50 %. */
 const NEIGHBOURS = 4;
@@ -14,7 +16,7 @@ const NEIGHBOURS = 4;
 /** How much a text belongs to its video. Confidence alone would keep feuds that name a topic. */
 export function relevance({ abstain, topics, kinds }: Scores, videoTopic: Topic | undefined): number {
   const onTopic = 1 - abstain + (videoTopic ? OWN_GENRE_BONUS * topics[videoTopic] : 0);
-  return onTopic * (1 - kinds.feud) ** 4 * (1 - kinds.chatter) ** 4;
+  return onTopic * ((1 - kinds.feud) * (1 - kinds.chatter)) ** NOISE_POWER;
 }
 
 /** FNV-1a, so that ties break the same way on every visit and evenly over time. */

@@ -7,7 +7,7 @@ from .metrics import most_confident, share, topic_confidence
 
 COVERAGE = 0.7
 NOISE = [COLUMN["feud"], COLUMN["chatter"]]
-SHIPPED_POWER = 16
+SHIPPED_POWER = 10
 """As `relevance` in src/core/ranking.ts has it."""
 
 
@@ -31,5 +31,5 @@ def compare_rankings(truth: Array, scores: Array) -> list[dict[str, object]]:
     return [
         {"confidence": name, "power": power, **slider_summary(truth, relevance(scores, power, confidence))}
         for name, confidence in confidences.items()
-        for power in (0, 4, 8, 16, 32)
+        for power in (0, 4, SHIPPED_POWER, 16, 32)
     ]
