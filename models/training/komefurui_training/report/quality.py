@@ -81,7 +81,7 @@ def section(report: Report) -> str:
         quality["inspection_ai"],
         *(quality["shipped"][k] for k in ("six_way", "six_way_nicovideo")),
     )
-    short = sum(goal.is_short for goal in goals)
+    required = [goal for goal in goals if goal.required is not None]
     return blocks(
         "## Quality",
         "`evaluate` runs the shipped, quantized pipeline through `komefurui classify` at default settings. Its "
@@ -89,7 +89,7 @@ def section(report: Report) -> str:
         "intervals. The reference is a distilled model of the same size that had only the data folder's labels and "
         "a danmaku teacher.",
         table(["Measure", "Shipped", "Reference", "Required", "Aim"], (goal.line() for goal in goals)),
-        f"Required figures not reached: {short}." if short else "Every required figure is met.",
+        f"It reaches {sum(not goal.is_short for goal in required)} of the {len(required)} required figures.",
         "The test files are model-labelled, twice over, and a row counts only where both labellings agree, so the "
         "most doubtful comments are left out. `test` is distinct comments drawn at random from ten anime series that "
         "training never saw. `test-rare` is from the same series, picked as likely abuse, feud or spoiler. "

@@ -31,7 +31,7 @@ ART_LINES = 200
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--fast", default="fast", help="the folder under RUNS with stack.onnx")
     parser.add_argument("--budget", type=float, default=0.007, help="share of clean texts hidden by default")
-    parser.add_argument("--abuse-share", type=float, default=0.25, help="the part of that budget that abuse may spend")
+    parser.add_argument("--abuse-share", type=float, default=0.15, help="the part of that budget that abuse may spend")
     parser.add_argument("--toxic-recall", type=float, default=0.94, help="of BERT's toxic suspects, how many reach it")
     parser.add_argument("--kind-recall", type=float, default=0.85, help="the same for the other kinds")
     parser.add_argument("--topic-doubt", type=float, nargs=2, default=(0.3, 0.7), help="between these, ask BERT")
