@@ -138,7 +138,7 @@ test("files past the limits are refused under a memory cap", () => {
 test("a closed pipe is quiet", () => {
   const long = save("long.xml", packet(...new Array(20_000).fill("うぽつ")));
   for (const args of [`filter ${long}`, `classify < ${save("lines.txt", "草\n".repeat(20_000))}`]) {
-    const script = `set -o pipefail; "${process.execPath}" "${COMMAND}" ${args} | head -c 1`;
+    const script = `set -o pipefail; "${COMMAND}" ${args} | head -c 1`;
     expect(spawnSync("bash", ["-c", script], { cwd, encoding: "utf8" })).toMatchObject({
       status: 0,
       stderr: "",
