@@ -95,14 +95,18 @@ def with_trees(features: ModelProto, trees: Sequence[NodeProto], unsure_up_to: f
     return graph.model(["input_ids"], {"scores": PER_TEXT})
 
 
-def with_doubt(stack: ModelProto, kinds_from: Mapping[str, float], topics_between: tuple[float, float]) -> ModelProto:
-    """Adds `doubt`, which reaches 1 where a kind's score reaches its bound or a topic is possible but not plain.
+def with_doubt(
+    stack: ModelProto, kinds_from: Mapping[str, float], kinds_to: float, topics_between: tuple[float, float]
+) -> ModelProto:
+    """Adds `doubt`, which reaches 1 where a kind or a topic is possible but not plain.
 
+    A kind is possible from its bound in `kinds_from`, and plain from `kinds_to`.
     A topic other than anime is possible from the first of `topics_between`, and plain from the second.
     """
     graph = Graph.extending(stack)
     per_bound = np.array([1 / kinds_from.get(name, np.inf) for name in COLUMNS], np.float32)
-    kind = graph.op("ReduceMax", graph.op("Mul", "scores", per_bound), [1], keepdims=0)
+    unsure = graph.op("Div", graph.op("Sub", 1.0, "scores"), 1 - kinds_to)
+    kind = graph.op("ReduceMax", graph.op("Min", graph.op("Mul", "scores", per_bound), unsure), [1], keepdims=0)
     topics = graph.op("Gather", "scores", [i for i in range(COLUMN["abstain"]) if i != COLUMN["anime"]], axis=1)
     possible = graph.op("Div", graph.op("ReduceSum", topics, [1], keepdims=0), topics_between[0])
     unclear = graph.op("Sub", 1.0, graph.op("ReduceMax", topics, [1], keepdims=0))

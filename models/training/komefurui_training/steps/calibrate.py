@@ -32,9 +32,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--fast", default="fast", help="the folder under RUNS with stack.onnx")
     parser.add_argument("--budget", type=float, default=0.007, help="share of clean texts hidden by default")
     parser.add_argument("--abuse-share", type=float, default=0.15, help="the part of that budget that abuse may spend")
-    parser.add_argument("--toxic-recall", type=float, default=0.94, help="of BERT's toxic suspects, how many reach it")
-    parser.add_argument("--kind-recall", type=float, default=0.85, help="the same for the other kinds")
-    parser.add_argument("--topic-doubt", type=float, nargs=2, default=(0.3, 0.7), help="between these, ask BERT")
+    parser.add_argument("--toxic-recall", type=float, default=0.9, help="of BERT's toxic suspects, how many reach it")
+    parser.add_argument("--kind-recall", type=float, default=0.75, help="the same for the other kinds")
+    parser.add_argument("--plain-from", type=float, default=0.95, help="a kind this sure needs no BERT")
+    parser.add_argument("--topic-doubt", type=float, nargs=2, default=(0.4, 0.5), help="between these, ask BERT")
     add_folder_argument(parser)
 
 
@@ -78,7 +79,7 @@ def run(args: Namespace) -> None:
     stack = onnx.load(args.runs / args.fast / "stack.onnx")
     fast, bert = run_graph(stack, tokens)["scores"], run_graph(args.folder / BERT, tokens)["scores"]
     bounds = routing_bounds(fast, bert, args)
-    onnx.save(with_doubt(stack, bounds, args.topic_doubt), args.folder / FAST)
+    onnx.save(with_doubt(stack, bounds, args.plain_from, args.topic_doubt), args.folder / FAST)
 
     scores, routed = cascade(args.folder, tokens, bert)
     on_harmless, _ = cascade(args.folder, harmless, run_graph(args.folder / BERT, harmless)["scores"])
