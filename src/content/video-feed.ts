@@ -2,6 +2,7 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-c
 import * as v from "valibot";
 import { messageOf } from "../core/errors.ts";
 import { needsExtras } from "../core/profile.ts";
+import { nextTask } from "../messages/next-task.ts";
 import { type PageRequest, REPLY_DEADLINE_MS } from "../messages/page.ts";
 import type { Problem } from "../messages/view.ts";
 import { MAX_BYTES, TooLargeError } from "../niconico/limits.ts";
@@ -128,6 +129,8 @@ export class VideoFeed implements Feed {
     if (isErrorReply(parsed)) return undefined;
     const threads = threadsOf(parsed);
     if (!threads) throw new UnknownReplyError();
+    // On a huge reply each of these steps takes a frame or two, so the page gets its turn between them.
+    await nextTask();
     const comments = readComments(threads);
 
     await this.#tools.loaded;
@@ -142,8 +145,11 @@ export class VideoFeed implements Feed {
     this.#keep(video, reply, arrivedAt);
 
     if (hidden.length === 0) return undefined;
+    await nextTask();
     dropComments(threads, hidden);
-    return JSON.stringify(parsed);
+    const filtered = JSON.stringify(parsed);
+    await nextTask();
+    return filtered;
   }
 
   #keep(video: KnownVideo | undefined, reply: JudgedReply, arrivedAt: number): void {

@@ -1,15 +1,7 @@
 import pLimit from "p-limit";
+import { nextTask } from "../messages/next-task.ts";
 
 const queue = pLimit(1);
-const { port1, port2 } = new MessageChannel();
-
-/** A real task, so that messages are heard. Nested timers would add 4 ms to every batch. */
-function nextTask(): Promise<unknown> {
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  });
-}
 
 /** Runs one short piece of work after everyone else's, so that no tab starves another. */
 export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
