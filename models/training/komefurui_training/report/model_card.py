@@ -5,7 +5,7 @@ from pathlib import Path
 from ..columns import COLUMNS
 from ..files import read_json
 from .page import Report, blocks, table
-from .quality import targets
+from .quality import CAVEAT, targets
 
 METADATA = """---
 language: ja
@@ -96,6 +96,7 @@ def card(report: Report, folder: Path) -> str:
         "a sigmoid each.",
         "## Quality",
         table(["Measure", "Shipped pipeline"], ([target.name, target.shown] for target in targets(report))),
+        CAVEAT,
         "[models.md](../../docs/models.md) has the method, the targets and the comparisons with both papers.",
         "## Limits",
         "\n".join(f"- {limit}" for limit in LIMITS),

@@ -8,6 +8,14 @@ from .page import Report, blocks, percent, table
 PATHS = {"fast_layer": "Fast layer alone", "shipped": "Shipped", "bert_on_everything": "BERT on every text"}
 # The reference model's AP, and the required one.
 RARE_KINDS = {"abuse": (0.53, 0.62), "feud": (0.59, 0.66), "spoiler": (0.75, 0.80), "opinion": (0.69, 0.72)}
+# Remove this with the next weights, if their thresholds are settled before `evaluate` first runs.
+CAVEAT = (
+    "Toxic F1 (and so its lead over the stack), clean rows hidden and abuse hidden may be slightly optimistic. "
+    "The thresholds come from validation rows, but their budget and abuse's share of it were settled after these "
+    "weights had been scored on the test files. The two other settings scored there gave F1 0.690 and 0.704 with "
+    "1.05 % and 1.11 % of clean rows hidden, so new series may fall on either side of an F1 of 0.70 and of 1 %. "
+    "The other measures use no threshold."
+)
 
 
 @dataclass(frozen=True)
@@ -84,12 +92,13 @@ def section(report: Report) -> str:
     required = [goal for goal in goals if goal.required is not None]
     return blocks(
         "## Quality",
-        "`evaluate` runs the shipped, quantized pipeline through `komefurui classify` at default settings. Its "
-        "thresholds were fixed on validation rows. AP is average precision, and brackets hold 95 % bootstrap "
+        "`evaluate` runs the shipped, quantized pipeline through `komefurui classify` at default settings. "
+        "AP is average precision, and brackets hold 95 % bootstrap "
         "intervals. The reference is a distilled model of the same size that had only the data folder's labels and "
         "a danmaku teacher.",
         table(["Measure", "Shipped", "Reference", "Required", "Aim"], (goal.line() for goal in goals)),
         f"It reaches {sum(not goal.is_short for goal in required)} of the {len(required)} required figures.",
+        CAVEAT,
         "The test files are model-labelled, twice over, and a row counts only where both labellings agree, so the "
         "most doubtful comments are left out. `test` is distinct comments drawn at random from ten anime series that "
         "training never saw. `test-rare` is from the same series, picked as likely abuse, feud or spoiler. "
