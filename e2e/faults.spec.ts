@@ -130,7 +130,7 @@ test("forged messages reveal nothing, change nothing and do not pile up", async 
         { type: "rules", json: "[]" },
         { type: "ruleRanAway", ruleId: "0" },
         { type: "comments", body: 5 },
-        { type: "comments", body: "x".repeat(65 * 2 ** 20) },
+        { type: "comments", body: new Uint8Array(65 * 2 ** 20) },
         { type: "watchData", watchId: "x".repeat(1e6), body: "{}" },
       ].map(window.forge),
     ),
@@ -156,7 +156,10 @@ test("forged messages reveal nothing, change nothing and do not pile up", async 
         body: JSON.stringify({ data: { response } }),
       });
       const threads = [{ id, comments: [{ body: "草", userId: `${id}`.padEnd(500_000) }] }];
-      await window.forge({ type: "comments", body: JSON.stringify({ data: { threads } }) });
+      await window.forge({
+        type: "comments",
+        body: new TextEncoder().encode(JSON.stringify({ data: { threads } })),
+      });
     }
   });
   await expect.poll(heap).toBeLessThan(megabytesBefore + 30);

@@ -8,7 +8,7 @@ import { launch, type Session } from "../support/session.ts";
 declare global {
   interface Window {
     /** Served in place of the network's reply, so that the harness's own transport is not timed. */
-    cannedReply?: string;
+    cannedReply?: Uint8Array;
   }
 }
 
@@ -57,7 +57,7 @@ export class Rig {
   async deliver(comments: CommentDraft[]): Promise<Round> {
     const { page } = this.session;
     await page.evaluate(
-      (body) => Object.assign(window, { cannedReply: body }) && null,
+      (body) => Object.assign(window, { cannedReply: new TextEncoder().encode(body) }) && null,
       JSON.stringify(makeReply(comments, THREAD)),
     );
     const { startedAt, replyMs, stallMs } = await page.evaluate(async (url) => {

@@ -29,8 +29,8 @@ const Request = v.variant("type", [
     watchId: v.pipe(v.string(), v.maxLength(64)),
     body: v.string(),
   }),
-  v.object({ type: v.literal("comments"), body: v.string() }),
-]) satisfies v.GenericSchema<PageRequest>;
+  v.object({ type: v.literal("comments"), body: v.custom<Uint8Array>(ArrayBuffer.isView) }),
+]) satisfies v.GenericSchema<unknown, PageRequest>;
 
 class UnknownReplyError extends Error {}
 
@@ -112,7 +112,7 @@ export class VideoFeed implements Feed {
     if (JSON.stringify(choices) !== JSON.stringify(this.#ngChoices.value)) this.#ngChoices.value = choices;
   }
 
-  async #filterOrReport(body: string, abandoned: AbortSignal): Promise<string | undefined> {
+  async #filterOrReport(body: Uint8Array, abandoned: AbortSignal): Promise<Uint8Array | undefined> {
     try {
       return await this.#filter(body, abandoned);
     } catch (error) {
@@ -121,11 +121,11 @@ export class VideoFeed implements Feed {
     }
   }
 
-  async #filter(body: string, abandoned: AbortSignal): Promise<string | undefined> {
+  async #filter(body: Uint8Array, abandoned: AbortSignal): Promise<Uint8Array | undefined> {
     const deadline = new Promise<void>((resolve) => setTimeout(resolve, JUDGING_MS));
     const arrivedAt = performance.now();
-    if (body.length > MAX_BYTES) throw new TooLargeError();
-    const parsed: unknown = JSON.parse(body);
+    if (body.byteLength > MAX_BYTES) throw new TooLargeError();
+    const parsed: unknown = JSON.parse(new TextDecoder().decode(body));
     if (isErrorReply(parsed)) return undefined;
     const threads = threadsOf(parsed);
     if (!threads) throw new UnknownReplyError();
@@ -149,7 +149,7 @@ export class VideoFeed implements Feed {
     dropComments(threads, hidden);
     const filtered = JSON.stringify(parsed);
     await nextTask();
-    return filtered;
+    return new TextEncoder().encode(filtered);
   }
 
   #keep(video: KnownVideo | undefined, reply: JudgedReply, arrivedAt: number): void {

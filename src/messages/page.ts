@@ -7,8 +7,11 @@ export const PAGE_EVENT = "komefurui:request";
 export type PageRequest =
   | { type: "watchData"; watchId: string; body: string }
   | { type: "lazyData"; watchId: string; body: string }
-  /** Answered with the filtered body, or with null to leave the reply as it is. */
-  | { type: "comments"; body: string };
+  /**
+   * Answered with the filtered body, or with null to leave the reply as it is. Both travel as bytes:
+   * making a Response from a huge string stalls the page several times longer.
+   */
+  | { type: "comments"; body: Uint8Array };
 
 /** The hook's last word on a request's port, when it stops waiting for the answer. */
 export const GAVE_UP = "gaveUp";

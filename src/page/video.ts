@@ -4,13 +4,13 @@ import { ask } from "./ask.ts";
 import { type Interceptor, withBody } from "./hook.ts";
 
 const filterComments: Interceptor = async (response, signal) => {
-  const body = await response.clone().text();
+  const body = await response.clone().bytes();
   const deadline = AbortSignal.timeout(REPLY_DEADLINE_MS);
   const filtered = await ask(
     { type: "comments", body },
     signal ? AbortSignal.any([deadline, signal]) : deadline,
   );
-  return typeof filtered === "string" ? withBody(response, filtered) : response;
+  return filtered instanceof Uint8Array ? withBody(response, filtered as BodyInit) : response;
 };
 
 /** The copy is on its way before the page can read the original, so it arrives ahead of the comments. */
