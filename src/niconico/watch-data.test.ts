@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { makeComment } from "../core/testing.ts";
 import { readNgChoices, siteNgTest } from "./site-ng.ts";
@@ -59,6 +60,29 @@ test("an unavailable video, another shape or broken JSON gives nothing", () => {
     undefined,
     undefined,
   ]);
+});
+
+test("any value in any place gives a usable video or nothing", () => {
+  const whole = { ...common, tag: { items }, owner: { id: 2 }, series: { id: 3 }, client: { watchId: "1" } };
+  fc.assert(
+    fc.property(fc.array(fc.nat(), { minLength: 1, maxLength: 6 }), fc.jsonValue(), (turns, junk) => {
+      const damage = (value, [turn, ...rest]) => {
+        const keys = typeof value === "object" ? Object.keys(value) : [];
+        if (turn === undefined || keys.length === 0) return junk;
+        const key = keys[turn % keys.length];
+        return Object.assign(structuredClone(value), { [key]: damage(value[key], rest) });
+      };
+      const data = read(damage(whole, turns));
+      if (!data) return;
+      expect(
+        [data.video.id, data.video.title, ...data.video.tags, ...data.threadIds].map((text) => typeof text),
+      ).toEqual(expect.not.arrayContaining(["number", "object", "undefined", "boolean"]));
+      expect(
+        siteNgTest(data.ng, { level: "middle", isListOn: true })(makeComment({ text: "", userId: "" })),
+      ).toBe(false);
+    }),
+    { numRuns: 1000 },
+  );
 });
 
 test("the site's NG pass: score by level, words and ids, never the uploader", () => {

@@ -1,8 +1,9 @@
 import fc from "fast-check";
+import * as v from "valibot";
 import { expect, test } from "vitest";
 import { makeComment } from "../testing.ts";
 import { compileRules } from "./matcher.ts";
-import { patternFault } from "./rule.ts";
+import { patternFault, RuleSchema } from "./rule.ts";
 
 const video = {
   id: "sm1",
@@ -115,4 +116,14 @@ test("the literal index never changes what a regex matches", () => {
     ),
     { numRuns: 2000 },
   );
+});
+
+test("a regex gives one text the same verdict every time, and stateful flags cannot be stored", () => {
+  const rule = { id: "r", action: "block", type: "regex", pattern: "草" };
+  const match = compileRules([rule]);
+  const comments = ["草", "草原", "草"].map((text) => makeComment({ text }));
+  expect([match(comments).block, match(comments).block]).toEqual(
+    new Array(2).fill({ 0: "r", 1: "r", 2: "r" }),
+  );
+  expect(["g", "y", "i"].map((flags) => v.is(RuleSchema, { ...rule, flags }))).toEqual([false, false, true]);
 });
