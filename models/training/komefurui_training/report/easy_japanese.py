@@ -26,7 +26,8 @@ def shipped(report: Report) -> str:
         "times from 1 (beginner) to 4 (memes and jargon). Against the median label it separates levels 1 and 2 from "
         f"3 and 4 with AUC {reading['auc']:.3f} (95 % bootstrap interval {listed(reading['auc_interval'], ' to ')}). "
         f"Against each labelling alone it has {listed(reading['auc_by_labelling'])}, and the labellings agree with "
-        f"each other at kappa {listed(reading['kappas'])}. Length alone gives AUC "
+        f"each other at kappa {listed(reading['kappas'])}. The second labelling is out of step with its rows in "
+        "stretches, where the median outvotes it. Length alone gives AUC "
         f"{reading['auc_of_length_alone']:.3f}, and on the shortest quarter of the texts the model has "
         f"{reading['auc_on_short_texts']:.3f}. The thresholds come from validation series.",
         table(

@@ -79,7 +79,7 @@ def card(report: Report, folder: Path) -> str:
             ["File", "What"],
             [
                 [
-                    "`onnx/model_quantized.onnx`",
+                    "`onnx/model_quantized.onnx`, `.onnx_data`",
                     f"A BERT of {config['num_hidden_layers']} layers, {config['hidden_size']} wide, with int8 weights",
                 ],
                 ["`onnx/model_webgpu.onnx`", "The same weights, for WebGPU"],
@@ -97,7 +97,7 @@ def card(report: Report, folder: Path) -> str:
         "## Quality",
         table(["Measure", "Shipped pipeline"], ([target.name, target.shown] for target in targets(report))),
         CAVEAT,
-        "[models.md](../../docs/models.md) has the method, the targets and the comparisons with both papers.",
+        "[models.md](../../docs/models.md) has the method, the targets and the comparisons with the papers.",
         "## Limits",
         "\n".join(f"- {limit}" for limit in LIMITS),
         "## Training and sources",

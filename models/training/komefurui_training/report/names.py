@@ -44,7 +44,7 @@ def section(report: Report) -> str:
         "The shipped F has a 95 % bootstrap interval of {:.3f} to {:.3f}. ".format(*shipped["f_interval"])
         + f"When the type must be right too it is {shipped['typed_f']:.3f}: "
         + ", ".join(f"{kind} {f:.2f}" for kind, f in shipped["f_by_type"].items())
-        + ".",
+        + '. "Hide other works" rests on the work type, so it is rough.',
         "Names, values and reading level share `extras.onnx`, a 4x256 BERT that `extras-distil` trains on the scores "
         "of XLM-R large and a 6x512 BERT for corpus comments, some with their names swapped for others. It tags each "
         "character of each token, since tokens cut through names, and needs no morphological analyser. It has also "

@@ -11,10 +11,10 @@ RARE_KINDS = {"abuse": (0.53, 0.62), "feud": (0.59, 0.66), "spoiler": (0.75, 0.8
 # Remove this with the next weights, if their thresholds are settled before `evaluate` first runs.
 CAVEAT = (
     "Toxic F1 (and so its lead over the stack), clean rows hidden and abuse hidden may be slightly optimistic. "
-    "The thresholds come from validation rows, but their budget and abuse's share of it were settled after these "
-    "weights had been scored on the test files. The two other settings scored there gave F1 0.690 and 0.704 with "
-    "1.05 % and 1.11 % of clean rows hidden, so new series may fall on either side of an F1 of 0.70 and of 1 %. "
-    "The other measures use no threshold."
+    "The thresholds come from validation rows, but their budget, abuse's share of it and the share of texts sent to "
+    "BERT were settled after these weights had been scored on the test files. The three other settings scored there "
+    "gave F1 0.690, 0.704 and 0.707 with 1.05 %, 1.11 % and 0.98 % of clean rows hidden, so new series may fall on "
+    "either side of an F1 of 0.70 and of 1 %. The other measures use no threshold."
 )
 
 
@@ -107,7 +107,7 @@ def section(report: Report) -> str:
         f"{nicovideo['accuracy']:.3f}, and {nicovideo['accuracy_at_70']:.3f} at 70 % coverage. Only `inspection_ai` "
         f"was labelled by people: {human['positives']} rows that most voters found toxic, against "
         f"{human['rows'] - human['positives']} that none did.",
-        "The fast layer answers alone while BERT loads, at the deadline and in the light mode:",
+        "The fast layer answers alone while BERT loads, at the deadline and in light mode:",
         table(
             ["Path", "Toxic precision", "Recall", "F1", "AP", "Clean hidden", "Abuse hidden", "Six-way"],
             (path_line(title, quality[name]) for name, title in PATHS.items()),
