@@ -178,3 +178,27 @@ test.describe(() => {
     }
   });
 });
+
+test("the keyboard shortcut toggles the filter, and the popup leads to the options", async ({
+  context,
+  watch,
+  openPopup,
+  serviceWorker,
+}) => {
+  await watch.open(COOKING.id, { paused: true });
+  const popup = await openPopup();
+  const commands = await serviceWorker.evaluate(() => chrome.commands.getAll());
+  expect(commands).toContainEqual(
+    expect.objectContaining({ name: "toggle-filter", shortcut: "Alt+Shift+K" }),
+  );
+  // A page's key presses never reach the browser's own shortcuts, so the test raises the command itself.
+  for (const state of ["The filter is off", "Filtering"]) {
+    await serviceWorker.evaluate(() => chrome.commands.onCommand.dispatch("toggle-filter"));
+    await expect(popup.getByRole("status").first()).toContainText(state);
+  }
+
+  await popup.getByRole("button", { name: "Options" }).click();
+  await expect
+    .poll(() => context.pages().map((page) => page.url()))
+    .toContainEqual(expect.stringContaining("/options/"));
+});

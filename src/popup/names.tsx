@@ -18,7 +18,7 @@ const TEXT = localize({
     veiled: "ネタバレ防止のため伏せています",
     reveal: "名前を見る",
     otherWorks: "ほかの作品の話を隠す",
-    otherWorksHint: "タイトルやタグにない作品名を含むコメント",
+    otherWorksHint: "タイトルやタグにない作品名で判定（精度は低め）",
   },
   en: {
     title: "Names in the comments",
@@ -28,7 +28,7 @@ const TEXT = localize({
     veiled: "Veiled, since a name can be a spoiler",
     reveal: "Reveal names",
     otherWorks: "Hide other works",
-    otherWorksHint: "Those not in this video's title or tags",
+    otherWorksHint: "Those not in this video's title or tags. A rough guess",
   },
 });
 

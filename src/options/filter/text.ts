@@ -20,7 +20,10 @@ export const TEXT = localize({
     names: "名前のミュート",
     namesHint:
       "その名前が出てくるコメントを隠します。ポップアップでは、動画のコメントに出てくる名前から選べます。",
-    otherWorks: { label: "ほかの作品の話を隠す", hint: "動画のタイトルやタグにない作品名を含むコメント" },
+    otherWorks: {
+      label: "ほかの作品の話を隠す",
+      hint: "動画のタイトルやタグにない作品名を含むコメント（精度は低め）",
+    },
     readingLevel: "日本語のレベル",
     crowd: "連投・ユーザー・ニコる",
     floods: {
@@ -60,7 +63,7 @@ export const TEXT = localize({
     namesHint: "Hides the comments that mention them. The popup lists the names found on a video.",
     otherWorks: {
       label: "Hide other works",
-      hint: "Comments naming a work that the video's title and tags do not",
+      hint: "Comments naming a work that the video's title and tags do not. A rough guess",
     },
     readingLevel: "Reading level",
     crowd: "Floods, posters and nicoru",
