@@ -1,7 +1,7 @@
 // Replies and requests that the stand-in's own page never makes, sent straight through the page's fetch.
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { ANIME, COOKING, COOKING_COMMENTS, commentsOf, makeReply } from "./site/index.ts";
+import { ANIME, COOKING, COOKING_COMMENTS, commentsOf, makeReply, REACTIONS } from "./site/index.ts";
 import { badgeText, popupCounts, storeRules, storeSettings } from "./support/extension.ts";
 import { expect, test } from "./support/fixtures.ts";
 
@@ -64,7 +64,9 @@ test("odd replies lose nothing but their toxic comments", async ({ site, page, w
   );
 
   const huge = makeReply(
-    Array.from({ length: 25_000 }, (_, i) => ({ body: i % 100 ? `うぽつ${i % 500}` : abuse.body })),
+    Array.from({ length: 25_000 }, (_, i) => ({
+      body: i % 100 ? REACTIONS[i % REACTIONS.length] : abuse.body,
+    })),
   );
   expect(bodies(await passThrough(site, page, huge))).toEqual(
     bodies(huge).filter((body) => body !== abuse.body),
