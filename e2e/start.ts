@@ -13,7 +13,8 @@ const headless = process.platform === "linux" && !process.env.DISPLAY && !proces
 
 async function openBrowser(site: StandInSite, args: string[] = []): Promise<Session> {
   if (headless) console.log("There is no display, so the browser runs headless.");
-  const session = await launch({ site, headless, args: ["--window-size=1360,900", ...args] });
+  // --test-type drops the warning bar about the flags that keep the browser offline.
+  const session = await launch({ site, headless, args: ["--window-size=1360,900", "--test-type", ...args] });
   session.context.on("close", () => process.exit());
   session.page.on("close", () => session.context.close());
   // A browser that is still starting up could miss the filter's deadline on its very first video.

@@ -1,20 +1,34 @@
 import { execFileSync } from "node:child_process";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { makeReply } from "../site/index.ts";
 import type { Inputs } from "./inputs.ts";
 import { median, repeat, timed } from "./numbers.ts";
 
 const COMMAND = fileURLToPath(new URL("../../dist/cli/komefurui.js", import.meta.url));
 
-/** Whole runs of `komefurui classify`, starting Node and loading the model included. */
+/** Whole runs of the command, starting Node and loading the models included. */
 export async function commandLine(inputs: Inputs, rounds: number): Promise<object> {
-  const classifyMs: Record<number, number> = {};
+  const time = async (args: string[], input = "") => {
+    const run = () =>
+      execFileSync(process.execPath, [COMMAND, ...args], { input, stdio: "pipe", maxBuffer: 2 ** 28 });
+    return median(await repeat(Math.min(rounds, 3), () => timed(run)));
+  };
+  const folder = await mkdtemp(join(tmpdir(), "komefurui-bench-"));
+  const file = join(folder, "comments.json");
+  const bySize: Record<number, object> = {};
   for (const size of [1, 2500, 25_000]) {
-    const input = inputs
-      .distinct(size)
-      .map(({ body }) => body.replaceAll("\n", " "))
-      .join("\n");
-    const run = () => execFileSync(process.execPath, [COMMAND, "classify"], { input, maxBuffer: 2 ** 28 });
-    classifyMs[size] = median(await repeat(Math.min(rounds, 3), () => timed(run)));
+    const comments = inputs.distinct(size);
+    const lines = comments.map(({ body }) => body.replaceAll("\n", " ")).join("\n");
+    await writeFile(file, JSON.stringify(makeReply(comments)));
+    bySize[size] = {
+      classify: await time(["classify"], lines),
+      classify_all: await time(["classify", "--all"], lines),
+      filter: await time(["filter", file]),
+    };
   }
-  return { classify_ms_by_lines: classifyMs };
+  await rm(folder, { recursive: true });
+  return { command_ms_by_comments: bySize };
 }
