@@ -67,7 +67,7 @@ test("a page restored from the back/forward cache filters on, with the settings 
   await evaluate("addEventListener('pageshow', ({ persisted }) => (window.wasRestored = persisted))");
   await page.goto("chrome://version");
   await storeSettings(serviceWorker, { profile: { hiddenKinds: ["spoiler"] } });
-  await evaluate("history.back()");
+  await evaluate("setTimeout(() => history.back(), 100)");
   await expect.poll(() => evaluate("window.wasRestored").catch(() => false)).toBe(true);
 
   await evaluate(`document.querySelector('a[href="/watch/${ANIME.id}"]').click()`);
