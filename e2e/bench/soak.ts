@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
-import { COOKING_COMMENTS, commentsOf, StandInSite } from "../site/index.ts";
+import { ANIME, COOKING, COOKING_COMMENTS, commentsOf, StandInSite } from "../site/index.ts";
 import { lessMissing, storeRules } from "../support/extension.ts";
-import { FAULTS } from "../support/faults.ts";
+import { FAULTS, updateExtension } from "../support/faults.ts";
 import { launch, type Session } from "../support/session.ts";
 import type { Inputs } from "./inputs.ts";
 import { extensionMemory } from "./memory.ts";
 import { median } from "./numbers.ts";
+import { TROUBLES } from "./soak-faults.ts";
 
 const LOADS = 500;
 const COMMENTS = 1000;
@@ -16,26 +17,8 @@ const LATE_MS = 3200;
 
 const VIDEO_IDS = ["sm901", "sm902", "sm903", "sm904", "sm905"];
 
-/** Faults that the page causes, or suffers from the site. */
-const PAGE_FAULTS: Record<string, (session: Session, site: StandInSite, videoId: string) => unknown> = {
-  "expired key": (_, site, videoId) => site.failComments(videoId),
-  "forged messages": ({ page }) =>
-    page.evaluate(() => {
-      for (const body of [5, "{", "x".repeat(1e7)]) {
-        const { port1, port2 } = new MessageChannel();
-        port1.postMessage({ type: "watchData", watchId: "sm1", body });
-        document.dispatchEvent(new MessageEvent("komefurui:request", { ports: [port2] }));
-      }
-    }),
-  "corrupt storage": async ({ openExtensionPage }) => {
-    const page = await openExtensionPage("manifest.json");
-    await page.evaluate(() => chrome.storage.local.set({ settings: { version: 1, value: Math.random() } }));
-    await page.close();
-  },
-};
-
 const plan = fc.record({
-  fault: fc.constantFrom(...Object.keys(FAULTS), ...Object.keys(PAGE_FAULTS)),
+  fault: fc.constantFrom(...Object.keys(FAULTS), ...Object.keys(TROUBLES)),
   isFaulty: fc.constantFrom(true, false, false),
   afterMs: fc.integer({ min: 0, max: 150 }),
 });
@@ -67,10 +50,16 @@ export async function soak(inputs: Inputs): Promise<object> {
   const { watch, page } = session;
   await storeRules(await session.serviceWorker(), [{ type: "word", pattern: "合言葉" }]);
   for (const id of VIDEO_IDS) site.add({ id });
-  await watch.open("sm100", { paused: true });
+  const tally = { lost: 0, late: 0, unfiltered: 0 };
+
+  // An update comes first, because the page load that it calls for would hide any growth of the page's heap.
+  await watch.open(COOKING.id, { paused: true });
+  await updateExtension(session);
+  await watch.goTo(ANIME.id);
+  if (JSON.stringify(await watch.reply()) !== JSON.stringify(ANIME.reply)) tally.lost++;
+  await watch.open(COOKING.id, { paused: true });
   await page.evaluate(HOLD_TIMER);
 
-  const tally = { lost: 0, late: 0, unfiltered: 0 };
   const faults: Record<string, number> = {};
   const megabytes: Record<number, object> = {};
   const held: number[] = [];
@@ -81,7 +70,7 @@ export async function soak(inputs: Inputs): Promise<object> {
     const fault = step.isFaulty ? step.fault : "none";
     faults[fault] = (faults[fault] ?? 0) + 1;
 
-    await PAGE_FAULTS[fault]?.(session, site, video.id);
+    const endTrouble = await TROUBLES[fault]?.(session, site, video);
     const answered = page.waitForResponse(
       (response) => response.url().includes("/v1/threads") && response.ok(),
     );
@@ -99,6 +88,7 @@ export async function soak(inputs: Inputs): Promise<object> {
     if (!isWhole || !bodies.includes("うぽつ")) tally.lost++;
     if ((held.at(-1) ?? 0) > LATE_MS) tally.late++;
     if (bodies.includes(COOKING_COMMENTS.abuse.body)) tally.unfiltered++;
+    await endTrouble?.();
     site.requests.length = 0;
 
     if ((load + 1) % SAMPLE_EVERY > 0) continue;
