@@ -4,10 +4,10 @@ import { KINDS, SOURCES, STRICTNESS_LEVELS, TOPIC_GROUPS, TOXIC_KINDS } from "..
 import type { Video } from "../core/comment.ts";
 import { READING_LEVELS } from "../core/extras.ts";
 import type { Profile } from "../core/profile.ts";
-import type { Rule } from "../core/rules/rule.ts";
 import { readText } from "../files/read.ts";
 import type { Depth } from "../inference/scorer.ts";
 import { GENRES, genreOf } from "../niconico/genres.ts";
+import type { Rule } from "../rules/rule.ts";
 import { readBackup } from "../settings/backup.ts";
 import { PRESETS, type PresetName } from "../settings/presets.ts";
 import { DEFAULT_SETTINGS, PROFILE_FIELDS, profileForGenre } from "../settings/schema.ts";

@@ -2,10 +2,10 @@ import { runInNewContext } from "node:vm";
 import type { Comment } from "../core/comment.ts";
 import { decide } from "../core/decide.ts";
 import { needsExtras } from "../core/profile.ts";
-import { compileRules, type Matcher } from "../core/rules/matcher.ts";
-import type { Matches, Rule } from "../core/rules/rule.ts";
 import type { Verdict } from "../core/verdict.ts";
 import { READING_THRESHOLDS, THRESHOLDS } from "../inference/config.ts";
+import { compileRules, type Matcher } from "../rules/matcher.ts";
+import type { Matches, Rule } from "../rules/rule.ts";
 import type { Choices } from "./choices.ts";
 import { extrasOfTexts, scoreTexts } from "./model.ts";
 

@@ -2,12 +2,12 @@ import type { ReadonlySignal } from "@preact/signals-core";
 import type { Comment, Video } from "../core/comment.ts";
 import type { Counts } from "../core/counts.ts";
 import type { Extras } from "../core/extras.ts";
-import type { Rule } from "../core/rules/rule.ts";
 import type { Scores } from "../core/scores.ts";
 import type { Verdict } from "../core/verdict.ts";
 import type { EngineClient } from "../messages/engine-client.ts";
 import type { Problem, TabView } from "../messages/view.ts";
 import type { SiteNgLists } from "../niconico/site-ng.ts";
+import type { Rule } from "../rules/rule.ts";
 import type { Settings } from "../settings/schema.ts";
 
 /** What any source of comments works with. */

@@ -2,7 +2,6 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from "@preac
 import type { Comment } from "../core/comment.ts";
 import { decide } from "../core/decide.ts";
 import { needsExtras } from "../core/profile.ts";
-import type { Matches } from "../core/rules/rule.ts";
 import type { Scores } from "../core/scores.ts";
 import { hiddenIndices, type Verdict } from "../core/verdict.ts";
 import { READING_THRESHOLDS, THRESHOLDS } from "../inference/config.ts";
@@ -10,6 +9,7 @@ import { faultOf } from "../messages/engine-client.ts";
 import type { Problem } from "../messages/view.ts";
 import { type NgChoices, NO_NG_LISTS, siteNgTest } from "../niconico/site-ng.ts";
 import type { WatchData } from "../niconico/watch-data.ts";
+import type { Matches } from "../rules/rule.ts";
 import { activeProfile } from "../settings/schema.ts";
 import { ExtrasReading } from "./extras-reading.ts";
 import type { Tools } from "./feed.ts";

@@ -2,13 +2,13 @@ import type { Comment, Video } from "../core/comment.ts";
 import { decide } from "../core/decide.ts";
 import type { Extras } from "../core/extras.ts";
 import { needsExtras } from "../core/profile.ts";
-import type { Matches } from "../core/rules/rule.ts";
 import { Running } from "../core/running.ts";
 import type { Scores } from "../core/scores.ts";
 import type { Verdict } from "../core/verdict.ts";
 import { READING_THRESHOLDS, THRESHOLDS } from "../inference/config.ts";
 import { faultOf } from "../messages/engine-client.ts";
 import type { Problem } from "../messages/view.ts";
+import type { Matches } from "../rules/rule.ts";
 import { activeProfile } from "../settings/schema.ts";
 import type { Tools } from "./feed.ts";
 

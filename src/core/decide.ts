@@ -1,3 +1,4 @@
+import type { Matches } from "../rules/rule.ts";
 import { findArtPieces, isMostlySymbols } from "./art.ts";
 import type { Kind } from "./categories.ts";
 import { type Comment, type Entry, UPLOADER_FORK, type Video } from "./comment.ts";
@@ -7,7 +8,6 @@ import { groupBy } from "./group.ts";
 import { mentionTest, otherWorkTest } from "./names.ts";
 import { needsExtras, type Profile } from "./profile.ts";
 import { rank, type ScoredEntry } from "./ranking.ts";
-import type { Matches } from "./rules/rule.ts";
 import type { Running } from "./running.ts";
 import { flaggedKinds, isToxicKind, type Scores, type Thresholds } from "./scores.ts";
 import { hide, show, type Verdict } from "./verdict.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { spellPattern } from "../core/rules/notation.ts";
+import { spellPattern } from "../rules/notation.ts";
 import { Conversion, type Draft, type Origin } from "./conversion.ts";
 import { linesOf } from "./lines.ts";
 

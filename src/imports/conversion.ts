@@ -1,4 +1,4 @@
-import { patternFault, type Rule } from "../core/rules/rule.ts";
+import { patternFault, type Rule } from "../rules/rule.ts";
 import { ImportError, MAX_ENTRIES } from "./errors.ts";
 
 export type SkipReason =

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { splitRegexLiteral } from "../core/rules/notation.ts";
-import type { Rule } from "../core/rules/rule.ts";
+import { splitRegexLiteral } from "../rules/notation.ts";
+import type { Rule } from "../rules/rule.ts";
 import { Conversion, type Draft, type Origin, type SkipReason } from "./conversion.ts";
 import { linesOf } from "./lines.ts";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { spellPattern } from "../core/rules/notation.ts";
-import { patternFault, RuleSchema } from "../core/rules/rule.ts";
+import { spellPattern } from "../rules/notation.ts";
+import { patternFault, RuleSchema } from "../rules/rule.ts";
 import { BackupError } from "../settings/backup.ts";
 import backup from "../settings/fixtures/backup-v1.json?raw";
 import { ImportError, MAX_ENTRIES, MAX_FILE_MB } from "./errors.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import browser from "webextension-polyfill";
-import { RuleSchema } from "../core/rules/rule.ts";
+import { RuleSchema } from "../rules/rule.ts";
 
 const RuleSwap = v.object({ add: v.array(RuleSchema), remove: v.array(RuleSchema) });
 /** An edit that is undone by exchanging its two lists. */

@@ -3,9 +3,9 @@ import browser from "webextension-polyfill";
 import type { Comment, Video } from "../core/comment.ts";
 import { messageOf } from "../core/errors.ts";
 import { type Extras, fileExtras } from "../core/extras.ts";
-import type { Matches, Rule } from "../core/rules/rule.ts";
 import { fileScores, type Scores } from "../core/scores.ts";
 import { MAX_TEXT_LENGTH } from "../inference/config.ts";
+import type { Matches, Rule } from "../rules/rule.ts";
 import type { Settings } from "../settings/schema.ts";
 import { tellBackground } from "./background.ts";
 import {

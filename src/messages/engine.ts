@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import type { Video } from "../core/comment.ts";
 import type { ExtrasUpdate } from "../core/extras.ts";
-import type { Matchable } from "../core/rules/matcher.ts";
-import type { Matches } from "../core/rules/rule.ts";
 import type { BackendState } from "../inference/backend.ts";
+import type { Matchable } from "../rules/matcher.ts";
+import type { Matches } from "../rules/rule.ts";
 import { BACKEND_CHOICES } from "../settings/schema.ts";
 
 /** Between a tab or options page and the offscreen document, which hosts the model and the rules. */

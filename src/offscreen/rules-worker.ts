@@ -1,6 +1,6 @@
-import { compileRules, type Matcher } from "../core/rules/matcher.ts";
-import type { Matches, Rule } from "../core/rules/rule.ts";
 import type { MatchRequest } from "../messages/engine.ts";
+import { compileRules, type Matcher } from "../rules/matcher.ts";
+import type { Matches, Rule } from "../rules/rule.ts";
 import { holdLifeline } from "./lifeline.ts";
 
 export type ToRulesWorker = { type: "rules"; json: string } | (MatchRequest & { skipped: string[] });

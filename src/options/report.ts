@@ -1,7 +1,7 @@
 import { KINDS, SOURCES, TOPIC_GROUPS } from "../core/categories.ts";
 import { groupBy } from "../core/group.ts";
-import type { Rule } from "../core/rules/rule.ts";
 import type { EngineStatus } from "../messages/engine.ts";
+import type { Rule } from "../rules/rule.ts";
 import type { StoredValues } from "../settings/formats.ts";
 import type { LastProblem } from "../settings/last-problem.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { patternFault } from "../core/rules/rule.ts";
 import type { Row } from "../messages/panel.ts";
+import { patternFault } from "../rules/rule.ts";
 import { localize } from "../ui/language.ts";
 import { addRule, removeRule, rules } from "./edits.ts";
 import { isVeiled } from "./state.ts";

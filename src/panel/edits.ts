@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals-core";
-import type { Rule } from "../core/rules/rule.ts";
 import { type RuleSwap, tellBackground } from "../messages/background.ts";
+import type { Rule } from "../rules/rule.ts";
 import { areTwins } from "../settings/rule-edits.ts";
 import { watchStored } from "../settings/store.ts";
 import { explainSaveError } from "../ui/editable.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import browser from "webextension-polyfill";
-import { spellPattern } from "../core/rules/notation.ts";
 import { LISTED_LIVE_COMMENTS, type Problem } from "../messages/view.ts";
+import { spellPattern } from "../rules/notation.ts";
 import { formatNumber, localize } from "../ui/language.ts";
 import { rules, settings, view } from "./state.ts";
 import { command } from "./tab.ts";

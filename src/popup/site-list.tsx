@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Rule } from "../core/rules/rule.ts";
 import type { Conversion } from "../imports/conversion.ts";
 import { convertSiteList } from "../imports/site-list.ts";
 import type { SiteNgLists } from "../niconico/site-ng.ts";
+import type { Rule } from "../rules/rule.ts";
 import { addRules, freshRules, removeRules } from "../settings/rule-edits.ts";
 import { REMARK_LABELS } from "../ui/import-remarks.ts";
 import { formatNumber, localize } from "../ui/language.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { messageOf } from "../core/errors.ts";
-import { RuleSchema } from "../core/rules/rule.ts";
+import { RuleSchema } from "../rules/rule.ts";
 import { FORMAT_VERSION, readStored, type StoredValues } from "./formats.ts";
 
 const FORMAT = "komefurui-backup";

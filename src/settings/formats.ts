@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Rule, RuleSchema } from "../core/rules/rule.ts";
+import { type Rule, RuleSchema } from "../rules/rule.ts";
 import { parseSettings, type Settings } from "./schema.ts";
 
 /** Raise this with any change to what is stored, and convert the older form in `readStored`. */

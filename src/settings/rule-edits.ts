@@ -1,5 +1,5 @@
 import { fold } from "../core/fold.ts";
-import type { Rule } from "../core/rules/rule.ts";
+import type { Rule } from "../rules/rule.ts";
 
 /** Rules that match the same comments on the same videos, to the same end, share a key. */
 function twinKey({ action, type, pattern, flags = "", scope }: Rule): string {

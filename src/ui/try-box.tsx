@@ -1,9 +1,9 @@
 import { type ReadonlySignal, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { messageOf } from "../core/errors.ts";
-import { spellPattern } from "../core/rules/notation.ts";
-import type { Rule } from "../core/rules/rule.ts";
 import type { EngineClient } from "../messages/engine-client.ts";
+import { spellPattern } from "../rules/notation.ts";
+import type { Rule } from "../rules/rule.ts";
 import type { Settings } from "../settings/schema.ts";
 import { genreOptions } from "./genre-labels.ts";
 import { KIND_LABELS, TOPIC_LABELS } from "./labels.ts";

@@ -1,5 +1,5 @@
-import { spellPattern } from "../../core/rules/notation.ts";
-import type { Rule } from "../../core/rules/rule.ts";
+import { spellPattern } from "../../rules/notation.ts";
+import type { Rule } from "../../rules/rule.ts";
 import { addRules, putRule, removeRules, restoreRules } from "../../settings/rule-edits.ts";
 import { formatNumber, localize } from "../../ui/language.ts";
 import { UNDO_ID } from "../outcome-bar.tsx";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { RULE_TYPES, RuleSchema, SCOPE_TYPES } from "../../core/rules/rule.ts";
+import { RULE_TYPES, RuleSchema, SCOPE_TYPES } from "../../rules/rule.ts";
 import { BLANK_DRAFT, toDraft, toRule } from "./draft.ts";
 
 const read = (fields) => toRule({ ...BLANK_DRAFT, pattern: "a", ...fields }, "id");

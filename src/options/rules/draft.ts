@@ -1,5 +1,5 @@
-import { spellPattern, splitRegexLiteral } from "../../core/rules/notation.ts";
-import { type PatternFault, patternFault, type Rule } from "../../core/rules/rule.ts";
+import { spellPattern, splitRegexLiteral } from "../../rules/notation.ts";
+import { type PatternFault, patternFault, type Rule } from "../../rules/rule.ts";
 
 export type ScopeType = NonNullable<Rule["scope"]>["type"];
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Rule } from "../../core/rules/rule.ts";
+import type { Rule } from "../../rules/rule.ts";
 import { freshRules, removeRules } from "../../settings/rule-edits.ts";
 import { genreOptions } from "../../ui/genre-labels.ts";
 import { Segmented } from "../../ui/segmented.tsx";

@@ -1,4 +1,4 @@
-import type { Rule } from "../../core/rules/rule.ts";
+import type { Rule } from "../../rules/rule.ts";
 import { genreLabel } from "../../ui/genre-labels.ts";
 import { localize } from "../../ui/language.ts";
 import type { Draft } from "./draft.ts";

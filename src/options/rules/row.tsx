@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { spellPattern } from "../../core/rules/notation.ts";
-import { patternFault, type Rule } from "../../core/rules/rule.ts";
+import { spellPattern } from "../../rules/notation.ts";
+import { patternFault, type Rule } from "../../rules/rule.ts";
 import { switchRule } from "../../settings/rule-edits.ts";
 import { localize } from "../../ui/language.ts";
 import { Switch } from "../../ui/switch.tsx";

@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals-core";
 import type { JSX } from "preact";
 import { fold } from "../../core/fold.ts";
-import { spellPattern } from "../../core/rules/notation.ts";
-import type { Rule } from "../../core/rules/rule.ts";
+import { spellPattern } from "../../rules/notation.ts";
+import type { Rule } from "../../rules/rule.ts";
 import { formatNumber, localize } from "../../ui/language.ts";
 import { Select } from "../../ui/select.tsx";
 import { Card } from "../card.tsx";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { messageOf } from "../errors.ts";
-import { fold } from "../fold.ts";
+import { messageOf } from "../core/errors.ts";
+import { fold } from "../core/fold.ts";
 
 /** "text" is the whole comment and "word" any part of it. "score" takes NG scores at or below the pattern. */
 export const RULE_TYPES = ["word", "text", "regex", "user", "command", "score"] as const;

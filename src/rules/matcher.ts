@@ -1,6 +1,6 @@
-import type { Comment, Video } from "../comment.ts";
-import { fold } from "../fold.ts";
-import { groupBy } from "../group.ts";
+import type { Comment, Video } from "../core/comment.ts";
+import { fold } from "../core/fold.ts";
+import { groupBy } from "../core/group.ts";
 import { caseless, requiredLiterals } from "./regex-literals.ts";
 import { type Matches, patternFault, type Rule } from "./rule.ts";
 import { SubstringIndex } from "./substring-index.ts";

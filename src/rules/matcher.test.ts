@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { makeComment } from "../testing.ts";
+import { makeComment } from "../core/testing.ts";
 import { compileRules } from "./matcher.ts";
 import { patternFault, RuleSchema } from "./rule.ts";
 
