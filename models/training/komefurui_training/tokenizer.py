@@ -2,6 +2,7 @@
 
 import hashlib
 import itertools
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,15 +17,46 @@ MAX_TOKENS = 64
 ENCODE_CHUNK = 200_000
 
 # These patterns also run as JavaScript regular expressions, so they avoid \s, \S and escapes that differ there.
-INVISIBLE = "[\\p{Cf}\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+# Rust's engine allows only look-behinds of a fixed length.
+INVISIBLE_OR_STROKE = "\\p{Cf}|(?![\u3099\u309a])\\p{M}"
+WORD_LETTER = "[ぁ-ゖァ-ヺー一-鿿ｦ-ﾝa-zA-Zａ-ｚＡ-Ｚ]"
+VOICING_MARK = "[\u3099\u309a゛゜ﾞﾟ]"
+KANA = [chr(code) for first, last in ("ぁん", "ァン") for code in range(ord(first), ord(last) + 1)]
+TAKES_NO_VOICING = "".join(kana for kana in KANA if len(unicodedata.normalize("NFC", f"{kana}\u3099")) > 1)
+WRONGLY_VOICED = f"[{TAKES_NO_VOICING}ー一-鿿]{VOICING_MARK}"
+# In し゛ね゛ the mark on ね shows that the one on し is no voicing either.
+VOICING_OF_EVERY_LETTER = (
+    f"{VOICING_MARK}(?:(?=(?:.{VOICING_MARK}){{0,5}}{WRONGLY_VOICED})|"
+    + "|".join(f"(?<={WRONGLY_VOICED}{f'.{VOICING_MARK}' * letters})" for letters in (1, 2, 3))
+    + ")"
+)
+# Three letters in a row must stand alone, so that ガ○ジ keeps its mask and あ、雨 its comma.
+SEPARATOR = "[\\p{P}\\p{S}\\p{Z}\\p{Cc}]"
+LETTER = "\\p{L}"
+SEPARATOR_OF_SINGLE_LETTERS = (
+    f"{SEPARATOR}(?={LETTER})(?:"
+    f"(?<={LETTER}{SEPARATOR})(?<!{LETTER}{LETTER}{SEPARATOR})(?={LETTER}{SEPARATOR}{LETTER}(?!{LETTER}))|"
+    f"(?<={LETTER}{SEPARATOR}{LETTER}{SEPARATOR})(?<!{LETTER}{LETTER}{SEPARATOR}{LETTER}{SEPARATOR})(?!{LETTER}{LETTER}))"
+)
 URL_OR_BLANK = "(?:https?://[!-~]+|[\\p{Cc}\\p{Z}\u115f\u1160\u2800])+"
 SPACE_AT_EDGE_OR_BETWEEN_SINGLE_LETTERS = "^ | $|(?<![^ ][^ ]) (?![^ ][^ ])"
 THIRD_OF_A_RUN = r"(.)(?=\1\1)"
 
+# The extension's word rules and muted names take these steps from tokenizer.json too: all up to Lowercase.
+UNDO_DISGUISES = [
+    normalizers.Replace(Regex(INVISIBLE_OR_STROKE), ""),
+    normalizers.Replace(Regex(VOICING_OF_EVERY_LETTER), ""),
+    # NFKC joins only the combining forms to their letter.
+    normalizers.Replace(Regex(f"゛(?<={WORD_LETTER}゛)"), "\u3099"),
+    normalizers.Replace(Regex(f"゜(?<={WORD_LETTER}゜)"), "\u309a"),
+    normalizers.NFKC(),
+    normalizers.Replace(Regex(f"[\u3099\u309a](?<={WORD_LETTER}.)"), ""),
+    normalizers.Replace(Regex(SEPARATOR_OF_SINGLE_LETTERS), ""),
+]
+
 NORMALIZER = normalizers.Sequence(
     [
-        normalizers.Replace(Regex(INVISIBLE), ""),
-        normalizers.NFKC(),
+        *UNDO_DISGUISES,
         normalizers.Lowercase(),
         # JavaScript lowers a final Σ to ς, Rust to σ.
         normalizers.Replace("ς", "σ"),
