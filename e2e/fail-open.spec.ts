@@ -2,7 +2,8 @@ import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { KINDS } from "../src/core/categories.ts";
 import { COOKING, COOKING_COMMENTS } from "./site/index.ts";
-import { badgeText, popupCounts, storeSettings, warmEngine } from "./support/extension.ts";
+import { warmEngine } from "./support/engine.ts";
+import { badgeText, popupCounts, storeSettings } from "./support/extension.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 async function editModelWorker(folder, edit) {
@@ -63,7 +64,7 @@ function holdScores(passed) {
     const open = new Promise((resolve) => (new BroadcastChannel("gate").onmessage = resolve));
     let left = ${passed};
     self.postMessage = (message) =>
-      !message.id || left-- > 0 ? send(message) : open.then(() => send(message));
+      !message.value?.[0] || left-- > 0 ? send(message) : open.then(() => send(message));
   }`;
   const prepend = async (path) => writeFile(path, gate + (await readFile(path, "utf8")));
   return { modifiedExtension: { edit: (folder) => editModelWorker(folder, prepend) } };
@@ -73,21 +74,20 @@ const release = (popup) => popup.evaluate(() => new BroadcastChannel("gate").pos
 test.describe(() => {
   test.use(holdScores(1));
 
-  test("at the deadline the fast layer's verdicts go out, and BERT's are offered later", async ({
+  test("at the deadline the fast layer's verdicts go out, and BERT's are applied later, unasked", async ({
     watch,
     openPopup,
     serviceWorker,
   }) => {
-    await warmEngine(serviceWorker);
     await storeSettings(serviceWorker, { profile: { coverage: 50, hiddenKinds: [...KINDS] } });
+    await warmEngine(serviceWorker);
     await watch.open(COOKING.id);
     expect(await watch.drawnTexts()).not.toContain(COOKING_COMMENTS.abuse.body);
     const popup = await openPopup();
     await expect(popup.getByRole("alert")).toHaveText(/did not finish in time/);
     await release(popup);
-    await expect(popup.getByText("Judging has finished")).toBeVisible();
-    await popup.getByRole("button", { name: "Apply" }).click();
     await expect(popup.getByRole("status")).toContainText("Filtering");
+    await expect(watch.canvas, "the overlay takes over").not.toHaveCSS("clip-path", "none");
   });
 });
 

@@ -33,6 +33,17 @@ test("the page gets its reply less the toxic comments, and the counts say so", a
   expect(await popupCounts(await openPopup())).toEqual({ shown, total: shown + hidden });
 });
 
+test("what the site should hide is judged too, in case it does not", async ({ site, watch, openPopup }) => {
+  const comments = [
+    { body: "うぽつ" },
+    ...[abuse.body, "草"].map((body) => ({ body, score: -9000 })),
+    { body: `${abuse.body}禁句` },
+  ];
+  await watch.open(site.add({ comments, viewerNg: [{ type: "word", source: "禁句" }] }).id);
+  expect(bodies(await watch.reply())).toEqual(["うぽつ", "草"]);
+  expect(await popupCounts(await openPopup())).toEqual({ shown: 1, total: 1 });
+});
+
 test("each form of watch data gives the video its genre", async ({
   site,
   watch,

@@ -3,60 +3,17 @@ import { readFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { KINDS } from "../src/core/categories.ts";
-import { LIVE_JUDGING_MS } from "../src/messages/live.ts";
+import { LIVE_HURRY_MS } from "../src/messages/live.ts";
 import { KIND_LINES, REACTIONS, TOPIC_LINES } from "./site/index.ts";
-import {
-  encodeHistory,
-  encodeSegment,
-  HISTORY_URL,
-  LIVE_URL,
-  LiveServer,
-  PROGRAM_ID,
-  VIEWER,
-} from "./site/live/index.ts";
+import { encodeHistory, encodeSegment, HISTORY_URL, PROGRAM_ID, VIEWER } from "./site/live/index.ts";
 import { badgeText, popupCounts, storeRules, storeSettings } from "./support/extension.ts";
-import { test as base, expect } from "./support/fixtures.ts";
+import { expect } from "./support/fixtures.ts";
 import { openList } from "./support/list.ts";
+import { test } from "./support/live.ts";
 
 const [ABUSE] = KIND_LINES.abuse;
 const [SPOILER] = KIND_LINES.spoiler;
 const CLEAN = TOPIC_LINES.cooking;
-
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
-    const server = await LiveServer.start();
-    await use(server);
-    server.close();
-  },
-  browserArgs: ({ server }, use) => use(server.browserArgs),
-  live: async ({ server, context, page }, use) => {
-    await server.admit(context);
-    await page.addInitScript(() => {
-      window.chats = [];
-      window.onLiveChat = (chat) => window.chats.push(chat);
-    });
-    const { broadcast } = server;
-    const texts = () => page.evaluate(() => window.chats.map(({ text }) => text));
-    let marks = 0;
-    await use({
-      broadcast,
-      texts,
-      async open(query = "?blind") {
-        await page.goto(LIVE_URL + query);
-        if (query !== "?idle") await expect.poll(() => broadcast.segment(1).readers).toBe(1);
-      },
-      /** Sends chats, and gives those that reach the page. The viewer's own chat marks the end. */
-      async passed(...drafts) {
-        await page.evaluate(() => window.chats.splice(0).length);
-        const mark = `mark ${++marks}`;
-        broadcast.say(...drafts, { text: mark, user: VIEWER.hashedUserId });
-        await page.waitForFunction((mark) => window.chats.at(-1)?.text === mark, mark, { polling: 10 });
-        return (await texts()).slice(0, -1);
-      },
-    });
-  },
-});
 
 const bytesOf = (page, url) => page.evaluate(async (url) => [...(await (await fetch(url)).bytes())], url);
 
@@ -189,12 +146,13 @@ test("the page reads the site's bytes, less hidden chats, however it reads them"
   });
   await expect(popup.getByText("Live filtering is not active")).toBeHidden();
 
-  await test.step("a malformed frame ends the filtering of its stream", async () => {
+  await test.step("a frame that is not protobuf costs only itself", async () => {
     const { url } = broadcast.segment();
-    const bytes = Buffer.concat([Buffer.of(2, 0xff, 0xff), encodeSegment(broadcast.messages([ABUSE]))]);
-    broadcast.segment().write(bytes);
+    const [hidden, kept] = broadcast.messages([ABUSE, CLEAN[0]]);
+    const bad = Buffer.of(2, 0xff, 0xff);
+    broadcast.segment().write(Buffer.concat([bad, encodeSegment([hidden, kept])]));
     broadcast.advance();
-    expect(await bytesOf(page, url)).toEqual([...bytes]);
+    expect(await bytesOf(page, url)).toEqual([...bad, ...encodeSegment([kept])]);
     await expect(popup.getByRole("alert")).toContainText("unknown form");
   });
 
@@ -230,6 +188,30 @@ test("the page reads the site's bytes, less hidden chats, however it reads them"
   });
 });
 
+test("a long history is judged in full", async ({ live }) => {
+  const texts = Array.from({ length: 1500 }, (_, i) =>
+    i % 100 === 99 ? `${ABUSE} ${i}` : `${i}回目の視聴です`,
+  );
+  live.broadcast.history = live.broadcast.messages(texts);
+  await live.open();
+  await expect.poll(async () => (await live.texts()).length).toBeGreaterThan(0);
+  expect((await live.texts()).toSorted()).toEqual(texts.filter((text) => !text.startsWith(ABUSE)).toSorted());
+});
+
+test("after a broken length, the warning lasts as long as the segment does", async ({
+  live,
+  page,
+  serviceWorker,
+}) => {
+  await live.open();
+  live.broadcast.segment().write(Buffer.alloc(11, 0xff));
+  await expect.poll(() => badgeText(serviceWorker)).toBe("!");
+  await page.waitForTimeout(21_000);
+  expect(await badgeText(serviceWorker)).toBe("!");
+  live.broadcast.advance();
+  await expect.poll(() => badgeText(serviceWorker)).toBe("");
+});
+
 test("a message that is sent again counts once, is no flood, and follows changed settings", async ({
   live,
   page,
@@ -255,7 +237,7 @@ test("a message that is sent again counts once, is no flood, and follows changed
 test("forged requests and a content script that never answers cost no comments", async ({ live, page }) => {
   await live.open();
   const answers = await page.evaluate(() => {
-    const chats = { type: "chats", heldSince: 0 };
+    const chats = { type: "chats", stream: "segment", heldSince: 0 };
     const forged = [7, { ...chats, chats: [{ text: 1 }] }, { ...chats, chats: Array(100_000).fill({}) }];
     return Promise.all(
       forged.map((request) => {
@@ -322,7 +304,7 @@ test("a recorded broadcast gets the verdicts of the command line", async ({ live
       const sentAt = performance.now();
       const passed = await live.passed(...chunk);
       // Only a chunk that may have missed its deadline, on a busy machine, gets another try.
-      const mayBeLate = performance.now() - sentAt >= LIVE_JUDGING_MS;
+      const mayBeLate = performance.now() - sentAt >= LIVE_HURRY_MS;
       if (mayBeLate && passed.join() !== wanted.join() && ++resent <= 20) continue;
       expect(passed, `${kind}, from row ${start}`).toEqual(wanted);
       start += size;

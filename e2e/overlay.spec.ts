@@ -2,7 +2,8 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { ANIME, COOKING_COMMENTS, KIND_LINES, TOPIC_LINES } from "./site/index.ts";
-import { storeSettings, warmEngine } from "./support/extension.ts";
+import { warmEngine } from "./support/engine.ts";
+import { storeSettings } from "./support/extension.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { findColours, findInks, inksOnScreen } from "./support/pixels.ts";
 

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import { COOKING, COOKING_COMMENTS } from "./site/index.ts";
-import { warmEngine } from "./support/extension.ts";
+import { warmEngine } from "./support/engine.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 /** Puts the contents of a fresh Chrome zip in place of the build. */

@@ -150,7 +150,7 @@ test("a list that the page embeds for itself stays blank", async ({ page, watch,
     await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
     const { port1, port2 } = new MessageChannel();
     frame.contentWindow.postMessage(crypto.randomUUID(), "*", [port2]);
-    port1.postMessage({ type: "settled", removed: [], hasComments: true });
+    port1.postMessage({ id: "1", type: "APPLY", path: ["commit"], argumentList: [] });
   }, `chrome-extension://${extensionId}${LIST_PATH}`);
   const embedded = page.frames().find((frame) => frame !== genuine && frame.url().endsWith(LIST_PATH));
   // Storage answers in order, so the frame's own look for the ticket is over by now.

@@ -1,13 +1,9 @@
 /** `npm start [-- FILE | --live]`: opens a browser with the extension on a stand-in video or broadcast. */
 import { basename, resolve } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { COOKING, commentsOf, StandInSite } from "./site/index.ts";
 import { LIVE_URL, LiveServer, playSample } from "./site/live/index.ts";
 import { readDrafts } from "./support/drafts.ts";
-import { warmEngine } from "./support/extension.ts";
 import { launch, type Session } from "./support/session.ts";
-
-const MAX_WARM_UP_MS = 20_000;
 
 const headless = process.platform === "linux" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
 
@@ -17,8 +13,6 @@ async function openBrowser(site: StandInSite, args: string[] = []): Promise<Sess
   const session = await launch({ site, headless, args: ["--window-size=1360,900", "--test-type", ...args] });
   session.context.on("close", () => process.exit());
   session.page.on("close", () => session.context.close());
-  // A browser that is still starting up could miss the filter's deadline on its very first video.
-  await Promise.race([warmEngine(await session.serviceWorker()), sleep(MAX_WARM_UP_MS)]);
   return session;
 }
 

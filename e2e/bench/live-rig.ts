@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Worker } from "@playwright/test";
 import puppeteer, { type Page } from "puppeteer-core";
-import type { TabView } from "../../src/messages/view.ts";
 import { LIVE_URL, LiveServer, SEGMENT_MS, VIEWER } from "../site/live/index.ts";
 import { findChromium } from "../support/chromium.ts";
-import { storeSettings, warmEngine } from "../support/extension.ts";
+import { settledView, warmEngine } from "../support/engine.ts";
+import { storeSettings } from "../support/extension.ts";
 import { BUILT_EXTENSION, chromiumArgs } from "../support/session.ts";
 import type { Inputs } from "./inputs.ts";
 import { isExtensionProcess, residentMemory } from "./memory.ts";
@@ -107,13 +107,8 @@ export class LiveRig {
   }
 
   /** The total that the popup would show. */
-  counted(): Promise<number> {
-    return this.serviceWorker.evaluate(async () => {
-      const [tab] = await chrome.tabs.query({ url: "https://live.nicovideo.jp/*" });
-      const port = chrome.tabs.connect(tab?.id ?? 0, { name: "view" });
-      const { counts } = await new Promise<TabView>((resolve) => port.onMessage.addListener(resolve));
-      return counts?.total ?? 0;
-    });
+  async counted(): Promise<number> {
+    return (await settledView(this.serviceWorker)).counts?.total ?? 0;
   }
 
   async close(): Promise<void> {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { LIVE_JUDGING_MS } from "../../src/messages/live.ts";
+import { LIVE_HURRY_MS } from "../../src/messages/live.ts";
 import type { Inputs } from "./inputs.ts";
 import { LiveRig } from "./live-rig.ts";
 import { median, quantile } from "./numbers.ts";
@@ -40,7 +40,7 @@ export async function live(inputs: Inputs, rounds: number): Promise<object> {
   for (const rate of RATES) {
     const figures = await measure(rate);
     byRate[rate] = figures;
-    if (figures.p99_ms >= LIVE_JUDGING_MS) break;
+    if (figures.p99_ms >= LIVE_HURRY_MS) break;
     sustained = rate;
   }
   await rig.close();

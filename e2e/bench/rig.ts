@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Worker } from "@playwright/test";
-import type { TabView } from "../../src/messages/view.ts";
 import { type CommentDraft, makeReply, StandInSite } from "../site/index.ts";
-import { badgeText, storeSettings, warmEngine } from "../support/extension.ts";
+import { settledView, warmEngine } from "../support/engine.ts";
+import { badgeText, storeSettings } from "../support/extension.ts";
 import { launch, type Session } from "../support/session.ts";
 
 declare global {
@@ -50,6 +50,8 @@ export class Rig {
   /** The engine empties its score cache whenever it is reconfigured. */
   async emptyCache(): Promise<void> {
     await storeSettings(this.serviceWorker, { backend: "wasm", lightMode: true });
+    // The engine fetches what is stored when it is told of a change, so it must see each one.
+    await sleep(200);
     await storeSettings(this.serviceWorker, { backend: "wasm" });
     await sleep(200);
   }
@@ -78,21 +80,11 @@ export class Rig {
     return { replyMs, finalMs, reachedDeadline, stallMs };
   }
 
-  /** Listens as the popup does, and gives the time at which the late scores were all in. */
-  #whenFinal(): Promise<number> {
-    return this.serviceWorker.evaluate(async () => {
-      const [tab] = await chrome.tabs.query({ url: "https://www.nicovideo.jp/*" });
-      const port = chrome.tabs.connect(tab?.id ?? 0, { name: "view" });
-      return new Promise<number>((resolve, reject) =>
-        port.onMessage.addListener(({ problem, lateChanges }: TabView) => {
-          if (problem?.cause === "late" && lateChanges === 0) return;
-          port.disconnect();
-          if (problem && problem.cause !== "late")
-            reject(new Error(`The extension failed: ${problem.cause}`));
-          resolve(Date.now());
-        }),
-      );
-    });
+  /** The time at which the late scores were all in. */
+  async #whenFinal(): Promise<number> {
+    const { problem } = await settledView(this.serviceWorker);
+    if (problem) throw new Error(`The extension failed: ${problem.cause}`);
+    return Date.now();
   }
 
   close(): Promise<void> {

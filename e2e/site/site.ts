@@ -4,7 +4,7 @@ import { appDocument, asset, failure, json, media, ORIGIN } from "./responses.ts
 import { ANIME } from "./sample/anime.ts";
 import { COOKING } from "./sample/cooking.ts";
 import type { SiteRequest, SiteResponse, Video } from "./types.ts";
-import { COMMENT_SERVER, lazyData, watchEnvelope } from "./watch-data.ts";
+import { COMMENT_SERVER, lazyData, oldShape, watchEnvelope } from "./watch-data.ts";
 
 const API = "https://nvapi.nicovideo.jp";
 
@@ -52,6 +52,7 @@ export class StandInSite {
       threadLabels: {},
       shape: "v4",
       hasMeta: true,
+      shortsRoute: "page",
       next: null,
       ...draft,
       reply: structuredClone(draft.reply) ?? makeReply(comments, String(1_800_000_000 + serial)),
@@ -113,6 +114,12 @@ export class StandInSite {
       ["GET", ORIGIN, /^\/assets\/([\w-]+\.(?:ts|css|svg))$/, asset],
       ["GET", ORIGIN, /^\/media\/(\d+\.webm)$/, (name) => media(name, request.headers.range)],
       ["GET", API, /^\/v1\/stand-in\/videos$/, () => json(200, this.#listing())],
+      [
+        "GET",
+        API,
+        /^\/v1\/stand-in\/shorts\/(\w+)(?:\/details)?$/,
+        (id) => withVideo(id, (video) => oldShape(video, id)),
+      ],
       ["POST", API, /^\/v4\/watch\/lazy\/(\w+)$/, (id) => withVideo(id, lazyData)],
       ["GET", API, /^\/v1\/watch\/(\w+)\/preview$/, (id) => withVideo(id, previewData)],
       [
@@ -149,7 +156,13 @@ export class StandInSite {
   }
 
   #listing() {
-    return [...this.videos.values()].map(({ id, title, genre, next }) => ({ id, title, genre, next }));
+    return [...this.videos.values()].map(({ id, title, genre, next, shortsRoute }) => ({
+      id,
+      title,
+      genre,
+      next,
+      shortsRoute,
+    }));
   }
 
   /** The stand-in's thread key is simply the video's id. */

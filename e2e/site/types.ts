@@ -60,6 +60,8 @@ export interface Video {
   shape: "v4" | "old" | "unknown";
   /** false: the document has no server-response tag, and the page asks for the JSON instead. */
   hasMeta: boolean;
+  /** Where the real site gets a short's watch data is unknown. "unknown" is a route that we do not recognise. */
+  shortsRoute: "page" | "api" | "unknown";
   /** The video that autoplay goes on to. */
   next: string | null;
 }

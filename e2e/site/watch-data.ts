@@ -44,7 +44,7 @@ function v4Shape(video: Video, threadKey: string) {
   };
 }
 
-function oldShape(video: Video, threadKey: string) {
+export function oldShape(video: Video, threadKey: string) {
   const threads = threadsOf(video).map((thread) => ({ ...thread, isDefaultPostTarget: thread.fork === 0 }));
   const threadIds = threads.map(({ id, fork, forkLabel }) => ({ id, fork, forkLabel }));
   return {
@@ -60,7 +60,13 @@ function oldShape(video: Video, threadKey: string) {
 function sharedFields({ id, title, duration, genre, viewerNg }: Video) {
   return {
     client: { watchId: id, watchTrackId: "stand-in_0" },
-    video: { id, contentType: "long", title, description: "テスト用の動画です。<br>", duration },
+    video: {
+      id,
+      contentType: id.startsWith("ss") ? "short" : "long",
+      title,
+      description: "テスト用の動画です。<br>",
+      duration,
+    },
     genre: {
       key: genre ?? "none",
       label: genre ? (GENRE_LABELS[genre] ?? genre) : "未設定",

@@ -39,23 +39,3 @@ export function lessMissing(sent: Reply, received: Reply): Reply {
   }));
   return { ...sent, data: { ...sent.data, threads } };
 }
-
-/** Loads the model ahead of a test, so that a busy machine cannot make its first video miss the deadline. */
-export function warmEngine(serviceWorker: Worker): Promise<void> {
-  return serviceWorker.evaluate(async () => {
-    await navigator.locks.request("engine", async () => {
-      if (await chrome.offscreen.hasDocument()) return;
-      await chrome.offscreen.createDocument({
-        url: "src/offscreen/index.html",
-        reasons: ["WORKERS"],
-        justification: "test",
-      });
-    });
-    const port = chrome.runtime.connect({ name: "engine" });
-    port.postMessage({ type: "configure", backend: "auto", lightMode: false });
-    await new Promise((resolve) =>
-      port.onMessage.addListener(({ status }) => status?.state === "ready" && resolve(null)),
-    );
-    port.disconnect();
-  });
-}

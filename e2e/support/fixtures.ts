@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, type Page, type Worker } from "@playwright/test";
 import { StandInSite } from "../site/index.ts";
-import { warmEngine } from "./extension.ts";
+import { warmEngine } from "./engine.ts";
 import { BUILT_EXTENSION, launch, type Session } from "./session.ts";
 import type { WatchPage } from "./watch-page.ts";
 
@@ -12,6 +12,8 @@ export { expect } from "@playwright/test";
 interface Options {
   language: "ja" | "en";
   browserArgs: string[];
+  /** Leaves the model unloaded, as it is for the first video of the day. */
+  isCold: boolean;
   /** Loads a copy of the built extension, after `edit` has changed it. */
   modifiedExtension: { edit(folder: string): Promise<unknown> } | null;
 }
@@ -32,12 +34,13 @@ interface Fixtures {
 export const test = base.extend<Options & Fixtures>({
   language: ["en", { option: true }],
   browserArgs: [[], { option: true }],
+  isCold: [false, { option: true }],
   modifiedExtension: [null, { option: true }],
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   site: ({}, use) => use(new StandInSite()),
 
-  restart: async ({ site, language, browserArgs, modifiedExtension }, use) => {
+  restart: async ({ site, language, browserArgs, isCold, modifiedExtension }, use) => {
     const folder = await mkdtemp(join(tmpdir(), "komefurui-"));
     const extension = modifiedExtension ? join(folder, "extension") : BUILT_EXTENSION;
     if (modifiedExtension) {
@@ -54,7 +57,7 @@ export const test = base.extend<Options & Fixtures>({
         language,
         args: browserArgs,
       });
-      if (!modifiedExtension) await warmEngine(await session.serviceWorker());
+      if (!modifiedExtension && !isCold) await warmEngine(await session.serviceWorker());
       return session;
     });
     await session?.context.close();

@@ -17,7 +17,7 @@ export class WatchPage {
 
   constructor(readonly page: Page) {
     this.video = page.locator('video[data-name="video-content"]');
-    this.stage = page.locator('[data-name="stage"]');
+    this.stage = page.locator(':not([data-playlist-state="standby"]) > [data-name="stage"]');
     this.canvas = page.locator('[data-name="comment"] > canvas');
   }
 
@@ -28,6 +28,17 @@ export class WatchPage {
     await this.page.bringToFront();
     await this.page.goto(url.href);
     if (wait) await this.waitForComments();
+  }
+
+  async openShort(id: string): Promise<void> {
+    await this.page.goto(`${watchUrl(id).replace("/watch/", "/shorts/")}?paused`);
+    await this.waitForComments(id);
+  }
+
+  /** Moves to the next or the previous short, which has this id. */
+  async swipe(step: 1 | -1, id: string): Promise<void> {
+    await this.page.getByRole("button", { name: step > 0 ? "次のショート" : "前のショート" }).click();
+    await this.waitForComments(id);
   }
 
   /** Follows the page's link to a video, without a page load. */

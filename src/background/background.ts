@@ -1,44 +1,44 @@
 // The service worker holds no state and carries no comments, so the browser may stop it at any time.
-import * as v from "valibot";
 import browser from "webextension-polyfill";
-import { BackgroundRequest, type RuleSwap } from "../messages/background.ts";
+import type { BackgroundApi, BackgroundForTabs } from "../messages/background.ts";
+import { connect } from "../messages/rpc.ts";
+import { readStored } from "../settings/formats.ts";
 import { noteProblem } from "../settings/last-problem.ts";
 import { removeRules } from "../settings/rule-edits.ts";
 import { updateStored } from "../settings/store.ts";
 import { markOpenTabs, showBadge } from "./badge.ts";
 import { ensureEnginePage } from "./engine-page.ts";
 
-function disableRule(ruleId: string): Promise<void> {
-  return updateStored("rules", (rules) =>
-    rules.map((rule) => (rule.id === ruleId ? { ...rule, disabled: "tooSlow" } : rule)),
-  );
+const FOR_OWN_PAGES: Omit<BackgroundApi, keyof BackgroundForTabs> = {
+  async readEngineSetup() {
+    const stored = await browser.storage.local.get(["settings", "rules"]);
+    const { backend, lightMode } = readStored("settings", stored.settings);
+    return { backend, lightMode, rules: JSON.stringify(readStored("rules", stored.rules)) };
+  },
+  disableSlowRule: (ruleId) =>
+    updateStored("rules", (rules) =>
+      rules.map((rule) => (rule.id === ruleId ? { ...rule, disabled: "tooSlow" } : rule)),
+    ),
+  swapRules: ({ add, remove }) =>
+    updateStored("rules", (rules) => [...removeRules(rules, [...add, ...remove]), ...add]),
+};
+
+function apiFor({ tab, url }: browser.Runtime.MessageSender): BackgroundForTabs {
+  return {
+    ensureEngine: ensureEnginePage,
+    showBadge: async (badge) => (tab?.id === undefined ? undefined : showBadge(tab.id, badge)),
+    noteProblem,
+    ...(url?.startsWith(browser.runtime.getURL("")) && FOR_OWN_PAGES),
+  };
 }
 
-function swapRules({ add, remove }: RuleSwap): Promise<void> {
-  return updateStored("rules", (rules) => [...removeRules(rules, [...add, ...remove]), ...add]);
-}
-
-function handle(
-  request: BackgroundRequest,
-  sender: browser.Runtime.MessageSender,
-): Promise<void> | undefined {
-  const isOwnPage = sender.url?.startsWith(browser.runtime.getURL(""));
-  switch (request.type) {
-    case "ensureEngine":
-      return ensureEnginePage();
-    case "badge":
-      return sender.tab?.id === undefined ? undefined : showBadge(sender.tab.id, request);
-    case "problem":
-      return noteProblem(request.cause);
-    case "ruleRanAway":
-      return isOwnPage ? disableRule(request.ruleId) : undefined;
-    case "swapRules":
-      return isOwnPage ? swapRules(request) : undefined;
-  }
-}
-
-browser.runtime.onMessage.addListener((message: unknown, sender: browser.Runtime.MessageSender) =>
-  v.is(BackgroundRequest, message) ? handle(message, sender) : undefined,
+// Each message is a channel of its own, which carries one call and its answer.
+browser.runtime.onMessage.addListener(
+  (message: unknown, sender: browser.Runtime.MessageSender) =>
+    new Promise((send) => {
+      const closed = new AbortController().signal;
+      connect({ send, listen: (receive) => receive(message), closed }, apiFor(sender));
+    }),
 );
 
 browser.runtime.onInstalled.addListener(({ reason }) => {

@@ -1,8 +1,6 @@
 import browser from "webextension-polyfill";
-import type { BackgroundRequest } from "../messages/background.ts";
+import type { Badge } from "../messages/background.ts";
 import { formatNumber, localize } from "../ui/language.ts";
-
-type Badge = Extract<BackgroundRequest, { type: "badge" }>;
 
 const COLOURS = { on: "#2f6b4f", off: "#6b6b66", failed: "#b3261e" };
 
@@ -41,6 +39,5 @@ export async function markOpenTabs(): Promise<void> {
     url: browser.runtime.getManifest().host_permissions,
     status: "complete",
   });
-  for (const { id } of tabs)
-    if (id !== undefined) await showBadge(id, { type: "badge", hidden: 0, state: "failed" });
+  for (const { id } of tabs) if (id !== undefined) await showBadge(id, { hidden: 0, state: "failed" });
 }

@@ -5,7 +5,7 @@ import type { Video } from "../core/comment.ts";
 import { READING_LEVELS } from "../core/extras.ts";
 import type { Profile } from "../core/profile.ts";
 import { readText } from "../files/read.ts";
-import type { Depth } from "../inference/scorer.ts";
+import type { Depth } from "../inference/reader.ts";
 import { GENRES, genreOf } from "../niconico/genres.ts";
 import type { Rule } from "../rules/rule.ts";
 import { readBackup } from "../settings/backup.ts";
@@ -123,7 +123,6 @@ export async function readChoices(flags: ChoiceFlags): Promise<Choices> {
     topic: genreOf(genre)?.topic,
     seriesId: flags.series,
     uploaderId: flags.uploader,
-    quotedThreads: [],
   };
   return { profile, rules, video, depth: flags.light || settings.lightMode ? "fast" : "stack" };
 }

@@ -1,9 +1,12 @@
 import { pipeline } from "node:stream/promises";
-import type { Extras } from "../core/extras.ts";
-import { flaggedKinds, isToxicKind, type Scores } from "../core/scores.ts";
+import { DEFAULT_PROFILE } from "../core/profile.ts";
+import type { Row } from "../core/row.ts";
+import { flaggedKinds, isToxicKind } from "../core/scores.ts";
 import { MAX_TEXT_LENGTH, THRESHOLDS } from "../inference/config.ts";
-import type { Depth } from "../inference/scorer.ts";
-import { extrasOfTexts, scoreTexts } from "./model.ts";
+import type { Depth } from "../inference/reader.ts";
+import { judgeInFull } from "../judge/judge.ts";
+import { siteComment } from "../niconico/comment.ts";
+import { localEngine } from "./engine.ts";
 
 /** A line this long is no comment, and reading on would only fill the memory. */
 const MAX_LINE_LENGTH = 1024 * MAX_TEXT_LENGTH;
@@ -22,8 +25,8 @@ async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<stri
   if (rest !== "") yield [rest];
 }
 
-function toLine(text: string, scores: Scores, extras?: Extras): string {
-  const kinds = flaggedKinds(scores, THRESHOLDS.normal);
+function toLine({ comment: { text }, reading: { scores, extras } }: Row): string {
+  const kinds = scores ? flaggedKinds(scores, THRESHOLDS.normal) : [];
   const flagged = kinds.some(isToxicKind) ? ["toxic", ...kinds] : kinds;
   const more = extras && { ...extras, value: kinds.includes("opinion") ? extras.value : null };
   const round = (_: string, value: unknown) =>
@@ -33,14 +36,14 @@ function toLine(text: string, scores: Scores, extras?: Extras): string {
 
 /** One comment a line in, one JSON object a line out. A blank line is a comment too, so lines stay paired. */
 export async function classify({ depth, all }: { depth: Depth; all?: boolean }): Promise<void> {
+  const options = { engine: localEngine(depth), profile: DEFAULT_PROFILE, withExtras: all };
   await pipeline(
     process.stdin,
     readLines,
     async function* (batches: AsyncIterable<string[]>) {
       for await (const texts of batches) {
-        const scores = await scoreTexts(texts, depth);
-        const extras = all ? await extrasOfTexts(texts) : undefined;
-        yield texts.map((text) => toLine(text, scores.get(text) as Scores, extras?.get(text))).join("");
+        const comments = texts.map((text) => siteComment({ text }));
+        yield (await judgeInFull(comments, options)).map(toLine).join("");
       }
     },
     process.stdout,

@@ -3,11 +3,12 @@ import { pipeline } from "node:stream/promises";
 import progress from "cli-progress";
 import writeFileAtomic from "write-file-atomic";
 import { messageOf } from "../core/errors.ts";
-import { hiddenIndices } from "../core/verdict.ts";
+import { hiddenIndices } from "../core/row.ts";
 import { readCommentFile } from "../files/read.ts";
+import { judgeInFull } from "../judge/judge.ts";
 import { type ChoiceFlags, readChoices } from "./choices.ts";
 import { checkDestinations, destinationOf } from "./destinations.ts";
-import { makeJudge } from "./judge.ts";
+import { localEngine } from "./engine.ts";
 import { naming } from "./naming.ts";
 import { explain, summarise } from "./summary.ts";
 
@@ -36,16 +37,17 @@ function startProgress(total: number): { step(lines: string[]): void; stop(): vo
 export async function filter(paths: string[], flags: Flags): Promise<void> {
   const { out } = flags;
   checkDestinations(paths, out);
-  const judge = makeJudge(await readChoices(flags));
+  const { profile, rules, video, depth } = await readChoices(flags);
+  const engine = localEngine(depth, rules);
   if (out !== undefined) await naming(out, () => mkdir(out, { recursive: true }));
 
   async function filterFile(path: string): Promise<string[]> {
     const file = await naming(path, () => readCommentFile(path));
-    const verdicts = await naming(path, () => judge(file.comments));
-    const filtered = file.without(hiddenIndices(verdicts));
+    const rows = await naming(path, () => judgeInFull(file.comments, { engine, profile, video }));
+    const filtered = file.without(hiddenIndices(rows));
     if (out === undefined) await pipeline([filtered], process.stdout);
     else await naming(destinationOf(path, out), () => writeFileAtomic(destinationOf(path, out), filtered));
-    return [...(flags.explain ? explain(file.comments, verdicts) : []), `${path}: ${summarise(verdicts)}`];
+    return [...(flags.explain ? explain(rows) : []), `${path}: ${summarise(rows)}`];
   }
 
   const { step, stop } = startProgress(paths.length);

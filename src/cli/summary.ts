@@ -1,7 +1,7 @@
 import { clock } from "../core/clock.ts";
-import { type Comment, inPlaybackOrder } from "../core/comment.ts";
+import { inPlaybackOrder } from "../core/comment.ts";
 import { groupBy } from "../core/group.ts";
-import type { Verdict } from "../core/verdict.ts";
+import type { Row } from "../core/row.ts";
 
 /** Comment text must not be able to move the cursor or reorder the line in a terminal. */
 function quote(text: string): string {
@@ -10,20 +10,17 @@ function quote(text: string): string {
 }
 
 /** One line for each hidden comment: time, reason and text, separated by tabs. */
-export function explain(comments: readonly Comment[], verdicts: readonly Verdict[]): string[] {
-  return inPlaybackOrder(comments.map((comment, index) => ({ comment, index }))).flatMap(
-    ({ comment, index }) => {
-      const verdict = verdicts[index];
-      return verdict?.hidden ? [`${clock(comment.vposMs)}\t${verdict.reason}\t${quote(comment.text)}`] : [];
-    },
+export function explain(rows: readonly Row[]): string[] {
+  return inPlaybackOrder(rows.filter(({ verdict }) => verdict.hidden)).map(
+    ({ comment, verdict }) => `${clock(comment.vposMs)}\t${verdict.reason}\t${quote(comment.text)}`,
   );
 }
 
-export function summarise(verdicts: readonly Verdict[]): string {
-  const hidden = verdicts.filter(({ hidden }) => hidden);
+export function summarise(rows: readonly Row[]): string {
+  const hidden = rows.map(({ verdict }) => verdict).filter(({ hidden }) => hidden);
   const reasons = [...groupBy(hidden, ({ reason }) => reason)]
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([reason, { length }]) => `${reason} ${length}`);
-  const kept = `${verdicts.length - hidden.length} of ${verdicts.length} comments kept`;
+  const kept = `${rows.length - hidden.length} of ${rows.length} comments kept`;
   return reasons.length > 0 ? `${kept} (hidden: ${reasons.join(", ")})` : kept;
 }

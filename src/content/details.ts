@@ -1,51 +1,40 @@
 import { TOXIC_KINDS } from "../core/categories.ts";
 import { examplesAtCutOff } from "../core/cut-off.ts";
-import { countNames } from "../core/names.ts";
+import { countNames } from "../core/mentions.ts";
 import { countOutlooks } from "../core/outlooks.ts";
-import type { KindThresholds } from "../core/scores.ts";
+import type { Profile } from "../core/profile.ts";
+import type { Row } from "../core/row.ts";
 import { THRESHOLDS } from "../inference/config.ts";
 import type { DetailName, Details } from "../messages/view.ts";
-import type { Feed, Judged } from "./feed.ts";
+import type { Feed } from "./feed.ts";
 
 const MAX_NAMES = 100;
-/** A name from one of these could be the very insult or word that the viewer avoids. */
-const UNQUOTED_REASONS = new Set<string | undefined>(["siteNg", "blockRule", ...TOXIC_KINDS]);
 
-function names({ comments, verdicts, extras }: Judged): Details["names"] {
-  const texts = comments.flatMap(({ text }, index) =>
-    UNQUOTED_REASONS.has(verdicts[index]?.reason) ? [] : text,
-  );
-  return countNames(texts, extras).slice(0, MAX_NAMES);
+/** Muting a name changes nothing for these. Besides, a name from a hidden one could be the very word avoided. */
+function isSettledBeforeNames({ verdict: { reason } }: Row, { hiddenKinds }: Profile): boolean {
+  const earlier = ["uploader", "mine", "allowRule", "blockRule", "liked", ...TOXIC_KINDS, ...hiddenKinds];
+  return earlier.includes(reason);
 }
 
-function outlooks(
-  { comments, verdicts, scores, extras }: Judged,
-  thresholds: KindThresholds,
-): Details["outlooks"] {
+function outlooks(rows: readonly Row[], { strictness }: Profile): Details["outlooks"] {
   return countOutlooks(
-    comments.flatMap(({ text }, index) => {
-      const [verdict, value] = [verdicts[index], extras.get(text)?.value];
-      const isOpinion = (scores.get(text)?.kinds.opinion ?? 0) >= thresholds.opinion;
-      return verdict && verdict.reason !== "siteNg" && isOpinion && value
-        ? { value, hidden: verdict.hidden }
-        : [];
+    rows.flatMap(({ reading: { scores, extras }, verdict: { hidden } }) => {
+      const isOpinion = (scores?.kinds.opinion ?? 0) >= THRESHOLDS[strictness].opinion;
+      return isOpinion && extras ? { value: extras.value, hidden } : [];
     }),
   );
 }
 
 /** Works out the part of the view that a popup has asked for. */
-export function detailsOf(feed: Feed, name: DetailName | undefined, thresholds: KindThresholds): Details {
+export function detailsOf(feed: Feed, name: DetailName | undefined, profile: Profile): Details {
   const judged = feed.judged.value;
   if (!name || !judged) return {};
-  const { comments, verdicts, scores, extras, ng } = judged;
+  const { rows, ng } = judged;
   if (name === "siteNgList") return { siteNgList: ng?.viewer };
-  if (name === "cutOff") {
-    return {
-      cutOff: examplesAtCutOff(comments, verdicts, scores, THRESHOLDS.strict, feed.video.value?.topic),
-    };
-  }
-  const unread = comments.filter(({ text }) => !extras.has(text)).length;
-  return name === "names"
-    ? { unread, names: names(judged) }
-    : { unread, outlooks: outlooks(judged, thresholds) };
+  if (name === "cutOff")
+    return { cutOff: examplesAtCutOff(rows, THRESHOLDS.strict, feed.video.value?.topic) };
+  const unread = rows.filter(({ reading }) => !reading.extras).length;
+  if (name === "outlooks") return { unread, outlooks: outlooks(rows, profile) };
+  const mutable = rows.filter((row) => !isSettledBeforeNames(row, profile));
+  return { unread, names: countNames(mutable, MAX_NAMES) };
 }

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
-import { watchIdOf } from "../niconico/urls.ts";
+import { followPlayingId, playingId } from "../niconico/shorts.ts";
 import { readLazySeriesId, readWatchData, WATCH_DATA_META, type WatchData } from "../niconico/watch-data.ts";
 
 const MAX_VIDEOS = 20;
@@ -13,18 +13,16 @@ export interface KnownVideo {
 
 /** The videos whose watch data this page has received. Replies are paired with them by thread id alone. */
 export class KnownVideos {
-  /** The id in the address bar, on a watch page. */
-  readonly watchId = signal(watchIdOf(new URL(location.href)));
+  /** Undefined on a page that plays no video of its own. */
+  readonly playingId = signal<string | undefined>(undefined);
   /** Newest first. */
   readonly #videos = signal<KnownVideo[]>([]);
   readonly current: ReadonlySignal<KnownVideo | undefined> = computed(() =>
-    this.#byWatchId(this.watchId.value),
+    this.byWatchId(this.playingId.value),
   );
 
   constructor() {
-    navigation.addEventListener("currententrychange", () => {
-      this.watchId.value = watchIdOf(new URL(location.href));
-    });
+    followPlayingId(() => (this.playingId.value = playingId()));
     this.#captureMeta();
   }
 
@@ -36,7 +34,7 @@ export class KnownVideos {
     const video = known ?? { watchIds: new Set(), data: signal(data) };
     video.data.value = data;
     // The address may carry an id that this request did not.
-    const earlier = [...video.watchIds].filter((id) => id === this.watchId.value);
+    const earlier = [...video.watchIds].filter((id) => id === this.playingId.value);
     video.watchIds = new Set(
       [...earlier, watchId, data.watchId, data.video.id].filter((id) => id !== undefined),
     );
@@ -44,7 +42,7 @@ export class KnownVideos {
   }
 
   addLazyData(watchId: string, json: string): void {
-    const data = this.#byWatchId(watchId)?.data;
+    const data = this.byWatchId(watchId)?.data;
     const seriesId = data && json.length <= MAX_WATCH_DATA_LENGTH ? readLazySeriesId(json) : undefined;
     if (data && seriesId) data.value = { ...data.value, video: { ...data.value.video, seriesId } };
   }
@@ -55,12 +53,12 @@ export class KnownVideos {
     const misfit = ({ data }: KnownVideo) => replied.symmetricDifference(new Set(data.value.threadIds)).size;
     return this.#videos.value
       .filter(({ data }) =>
-        data.value.threadIds.some((id) => replied.has(id) && !data.value.video.quotedThreads.includes(id)),
+        data.value.threadIds.some((id) => replied.has(id) && !data.value.quotedThreadIds.includes(id)),
       )
       .sort((a, b) => misfit(a) - misfit(b))[0];
   }
 
-  #byWatchId(watchId: string | undefined): KnownVideo | undefined {
+  byWatchId(watchId: string | undefined): KnownVideo | undefined {
     return watchId === undefined
       ? undefined
       : this.#videos.value.find(({ watchIds }) => watchIds.has(watchId));
@@ -68,7 +66,7 @@ export class KnownVideos {
 
   /** The site may delete the tag once it has read it, so it is caught as the parser adds it. */
   #captureMeta(): void {
-    const watchId = this.watchId.value;
+    const watchId = this.playingId.value;
     if (watchId === undefined) return;
     const observer = new MutationObserver((records) => {
       const meta = records

@@ -1,23 +1,27 @@
 import { computed, signal } from "@preact/signals-core";
 import * as v from "valibot";
-import type { Extras } from "../core/extras.ts";
-import { hiddenIndices, show } from "../core/verdict.ts";
+import { NO_PAST } from "../core/past.ts";
+import { hiddenIndices, type Row } from "../core/row.ts";
+import { show } from "../core/verdict.ts";
 import { THRESHOLDS } from "../inference/config.ts";
-import { LIVE_JUDGING_MS, type LiveRequest, MAX_CHATS_PER_REQUEST } from "../messages/live.ts";
+import { Judge } from "../judge/judge.ts";
+import { LIVE_HURRY_MS, type LiveRequest, MAX_CHATS_PER_REQUEST } from "../messages/live.ts";
+import { JUDGING_MS } from "../messages/page.ts";
 import type { Problem } from "../messages/view.ts";
-import { findEmbeddedData, readProgram, toComment } from "../niconico/live-program.ts";
-import type { Feed, Judged, Tools } from "./feed.ts";
-import { LiveJudge } from "./live-judge.ts";
+import type { SiteComment } from "../niconico/comment.ts";
+import { deliveryOfChats, findEmbeddedData, readProgram } from "../niconico/live-program.ts";
+import type { Feed, Judged } from "./feed.ts";
 import { LiveLog, type LogEntry } from "./live-log.ts";
 import { servePage } from "./page-link.ts";
+import { engine, profileOn, settings, settingsLoaded } from "./state.ts";
+import { Warning } from "./warning.ts";
 
 /** The badge, the popup and the list follow at this pace, however busy the chat. */
 const PUBLISH_MS = 400;
 /** A broadcast's page that has opened no segment this long after loading is taken not to use them. */
 const STREAM_EXPECTED_MS = 5000;
-/** A problem is reported for about as long as a segment lasts, unless it happens again. */
-const PROBLEM_SHOWN_MS = 20_000;
-
+/** The judge is given this many earlier comments with each batch. */
+const COMMENTS_BEFORE = 500;
 /** A popup that wants the names in the list gets them this many comments at a time, the newest first. */
 const EXTRAS_SLICE = 500;
 
@@ -33,65 +37,72 @@ const Chat = v.object({
 });
 const Chats = v.object({
   type: v.literal("chats"),
+  stream: v.picklist(["segment", "history"]),
   chats: v.pipe(v.array(v.unknown()), v.maxLength(MAX_CHATS_PER_REQUEST), v.array(Chat)),
   heldSince: finite,
   hashedUserId: v.optional(v.string()),
 });
+type Chats = v.InferOutput<typeof Chats>;
 const Request = v.variant("type", [
-  v.object({ type: v.picklist(["segmentOpened", "streamMalformed"]) }),
+  v.object({ type: v.literal("segmentOpened") }),
+  v.object({ type: v.literal("unreadable"), openStreams: finite }),
   Chats,
 ]) satisfies v.GenericSchema<unknown, LiveRequest>;
 
 /** Filters the chat of live.nicovideo.jp. A verdict is final: a comment that has passed is the page's. */
 export class LiveFeed implements Feed {
-  readonly #tools: Tools;
-  readonly #judge: LiveJudge;
   readonly #log = new LiveLog();
   readonly #program = signal(readProgram(new URL(location.href), undefined));
   readonly #streams = signal<"expected" | "missing" | "seen">("expected");
-  readonly #problem = signal<Problem | undefined>(undefined);
-  readonly #basis = computed(() => [this.#tools.settings.value, this.#tools.rules.value]);
+  readonly #unreadable = new Warning();
+  readonly #unjudged = new Warning();
+  readonly #settingsAndRules = computed(() => [settings.value, engine.rulesRevision.value]);
+  /** Floods and offenders depend on the order, so each batch is decided after the last of its kind of stream. */
+  readonly #lastBatch = { segment: Promise.resolve(), history: Promise.resolve() };
+  readonly #before = { segment: [] as SiteComment[], history: [] as SiteComment[] };
+  #past = NO_PAST;
   #isReadingExtras = false;
-  #problemTimer: ReturnType<typeof setTimeout> | undefined;
   #publishTimer: ReturnType<typeof setTimeout> | undefined;
 
   readonly page = computed(() => (this.#program.value ? "live" : "other"));
   readonly video = computed(() => this.#program.value?.video);
+  readonly #profile = profileOn(this.video);
   readonly judged = signal<Judged | undefined>(undefined);
-  readonly lateChanges = signal(0);
   readonly problem = computed((): Problem | undefined =>
-    this.#program.value && this.#streams.value === "missing" ? { cause: "noStream" } : this.#problem.value,
+    this.#program.value && this.#streams.value === "missing"
+      ? { cause: "noStream" }
+      : (this.#unreadable.problem.value ?? this.#unjudged.problem.value),
   );
 
-  constructor(tools: Tools) {
-    this.#tools = tools;
-    this.#judge = new LiveJudge(tools);
+  constructor() {
     // This comes before the page's deferred scripts, which may remove the data once they have read it.
     document.addEventListener("readystatechange", () => this.#readPage(), { once: true });
     servePage(Request, async (request, abandoned) => {
       if (request.type === "chats") return this.#filter(request, abandoned);
-      if (request.type === "streamMalformed") this.#report({ cause: "unknownReply" });
-      else this.#streams.value = "seen";
+      if (request.type === "unreadable") {
+        this.#unreadable.raise({ cause: "unknownReply" });
+        if (request.openStreams === 0) this.#unreadable.end();
+      } else this.#streams.value = "seen";
       this.#publishSoon();
       return undefined;
     });
   }
 
-  /** Nothing is ever scored late. */
-  applyLateScores(): void {}
-
-  async readExtras(): Promise<void> {
-    if (this.#isReadingExtras) return;
+  /** Scores are read as chats arrive or not at all, since a chat that has passed cannot be taken back. */
+  async read(output: "scores" | "extras"): Promise<void> {
+    if (output === "scores" || this.#isReadingExtras) return;
     this.#isReadingExtras = true;
-    const unread = this.#log.withoutExtras().slice(-EXTRAS_SLICE);
-    const found = new Map<string, Extras>();
-    const fault = await this.#judge.readExtras(
-      [...new Set(unread.map(({ comment }) => comment.text))],
-      found,
-    );
-    for (const entry of unread) entry.extras = found.get(entry.comment.text);
+    const unread = this.#log.entries.filter(({ row }) => !row.reading.extras).slice(-EXTRAS_SLICE);
+    const comments = unread.map(({ row }) => row.comment);
+    const judge = new Judge(comments, { engine, video: this.video, profile: signal(undefined) });
+    await judge.read("extras");
+    judge.stop();
+    unread.forEach((entry, index) => {
+      const extras = judge.rows.value[index]?.reading.extras;
+      entry.row = { ...entry.row, reading: { ...entry.row.reading, extras } };
+    });
     this.#isReadingExtras = false;
-    if (fault) this.#report(fault);
+    if (judge.fault.value) this.#unjudged.raise(judge.fault.value);
     this.#publishSoon();
   }
 
@@ -102,60 +113,74 @@ export class LiveFeed implements Feed {
     }, STREAM_EXPECTED_MS);
   }
 
-  async #filter(request: v.InferOutput<typeof Chats>, abandoned: AbortSignal): Promise<number[]> {
-    const { video, viewerId } = this.#program.value ?? {};
-    const entries = request.chats.map((chat): LogEntry => {
-      const known = this.#log.find(chat.id);
-      if (known?.comment.text === chat.text) return known;
-      const comment = toComment(chat, [request.hashedUserId, viewerId]);
-      return { id: chat.id, comment, verdict: show("unscored") };
+  async #filter(request: Chats, abandoned: AbortSignal): Promise<number[]> {
+    await settingsLoaded;
+    const { chats, hashedUserId } = request;
+    const { comments, without } = deliveryOfChats(chats, [hashedUserId, this.#program.value?.viewerId]);
+    const messages = chats.map(({ id, text }, index) => {
+      const known = this.#log.find(id);
+      const entry = known?.row.comment.text === text ? known : undefined;
+      return { id, entry, comment: entry?.row.comment ?? (comments[index] as SiteComment) };
     });
     // A message that the site sends again keeps its verdict, or it would offend and count for coverage twice.
-    const fresh = entries.filter(
-      ({ basis, verdict }) => basis !== this.#basis.value || verdict.reason === "unscored",
+    const fresh = messages.filter(
+      ({ entry }) =>
+        entry?.judgedUnder !== this.#settingsAndRules.value || entry.row.verdict.reason === "unscored",
     );
 
-    const heldMs = Math.max(0, performance.now() - request.heldSince);
-    const comments = fresh.map(({ comment }) => comment);
-    const { verdicts, scores, extras, problem } = await this.#judge.judge(
-      comments,
-      video,
-      LIVE_JUDGING_MS - heldMs,
+    const rows = await this.#judge(
+      fresh.map(({ comment }) => comment),
+      request,
     );
-    fresh.forEach((entry, index) => {
-      entry.scores = scores.get(entry.comment.text);
-      entry.extras = extras.get(entry.comment.text);
-      entry.verdict = verdicts[index] ?? entry.verdict;
-      entry.basis = this.#basis.value;
-      this.#log.add(entry);
+    const judgedUnder = this.#settingsAndRules.value;
+    const entries = fresh.map((message, index) => {
+      message.entry = this.#log.put({ id: message.id, row: rows[index] as Row<SiteComment>, judgedUnder });
+      return message.entry;
     });
-    if (problem && fresh.length > 0) this.#report(problem);
     this.#publishSoon();
 
-    if (abandoned.aborted) this.#markPassed(fresh);
-    else abandoned.addEventListener("abort", () => this.#markPassed(fresh));
-    return hiddenIndices(entries.map(({ verdict }) => verdict));
+    if (abandoned.aborted) this.#markPassed(entries);
+    else abandoned.addEventListener("abort", () => this.#markPassed(entries));
+    return without(hiddenIndices(messages.map(({ entry }) => (entry as LogEntry).row)));
+  }
+
+  async #judge(comments: SiteComment[], { stream, heldSince }: Chats): Promise<Row<SiteComment>[]> {
+    if (comments.length === 0) return [];
+    const before = this.#before[stream];
+    this.#before[stream] = [...before, ...comments].slice(-COMMENTS_BEFORE);
+    const judge = new Judge(comments, { engine, video: this.video, profile: this.#profile, before });
+
+    // History is in no hurry, and nor is anything while the model loads.
+    const isUrgent = stream === "segment" && engine.status.value.state === "ready";
+    const heldMs = Math.max(0, performance.now() - heldSince);
+    const deadline = {
+      withinMs: JUDGING_MS - heldMs,
+      hurryAfterMs: isUrgent ? LIVE_HURRY_MS - heldMs : undefined,
+    };
+    const settled = Promise.all([judge.settle(deadline), this.#lastBatch[stream]]).then(() => judge.stop());
+    this.#lastBatch[stream] = settled;
+    await settled;
+
+    const { rows, past } = judge.decide(this.#past);
+    this.#past = past;
+    if (judge.fault.value) this.#unjudged.raise(judge.fault.value);
+    else this.#unjudged.end();
+    return rows;
   }
 
   /** The hook gave up waiting, so the page has all of these, and the counts must say so. */
   #markPassed(entries: readonly LogEntry[]): void {
-    for (const entry of entries.filter(({ verdict }) => verdict.hidden)) {
-      entry.verdict = show("unscored");
-      this.#report({ cause: "late" });
+    for (const entry of entries.filter(({ row }) => row.verdict.hidden)) {
+      entry.row = { ...entry.row, verdict: show("unscored") };
+      this.#unjudged.raise({ cause: "late" });
       this.#publishSoon();
     }
-  }
-
-  #report(problem: Problem): void {
-    if (problem.cause !== this.#problem.value?.cause) this.#problem.value = problem;
-    clearTimeout(this.#problemTimer);
-    this.#problemTimer = setTimeout(() => (this.#problem.value = undefined), PROBLEM_SHOWN_MS);
   }
 
   #publishSoon(): void {
     this.#publishTimer ??= setTimeout(() => {
       this.#publishTimer = undefined;
-      this.judged.value = this.#log.snapshot(THRESHOLDS[this.#tools.settings.value.profile.strictness]);
+      this.judged.value = this.#log.snapshot(THRESHOLDS[settings.value.profile.strictness]);
     }, PUBLISH_MS);
   }
 }

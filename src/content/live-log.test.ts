@@ -13,14 +13,17 @@ test("the log keeps the latest comments, and the counts of them all", () => {
     const isAbuse = i % 4 === 0;
     const scores = makeScores(isAbuse ? { abuse: 1 } : { games: 1 });
     added.push(makeComment());
-    log.add({ id: `m${i}`, comment: added[i], scores, verdict: isAbuse ? hide("abuse") : show("kept") });
+    log.put({
+      id: `m${i}`,
+      row: { comment: added[i], reading: { scores }, verdict: isAbuse ? hide("abuse") : show("kept") },
+    });
     if (i % 1700 === 0) log.snapshot(thresholds);
   }
-  const { comments, verdicts, scores, earlier } = log.snapshot(thresholds);
-  expect(comments).toHaveLength(LISTED_LIVE_COMMENTS);
-  expect(comments.at(-1)).toBe(added.at(-1));
+  const { rows, earlier } = log.snapshot(thresholds);
+  expect(rows).toHaveLength(LISTED_LIVE_COMMENTS);
+  expect(rows.at(-1).comment).toBe(added.at(-1));
   expect(log.find("m0")).toBeUndefined();
-  expect(count(comments, verdicts, scores, thresholds, earlier)).toEqual({
+  expect(count(rows, thresholds, earlier)).toEqual({
     total: 12_000,
     shown: 9000,
     hiddenBy: { abuse: 3000 },

@@ -3,7 +3,7 @@ import browser from "webextension-polyfill";
 import { PAGE_EVENT } from "../messages/page.ts";
 
 /** Beyond this the page is not behaving like the site, and its requests go unheard. */
-const MAX_OPEN_REQUESTS = 32;
+const MAX_OPEN_REQUESTS = 64;
 /** A port on which no request arrives must not hold its place for ever. */
 const REQUEST_TIMEOUT_MS = 1000;
 /** The hook may give up while our answer is on its way, so the port stays open a little longer. */

@@ -2,47 +2,44 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-c
 import browser from "webextension-polyfill";
 import { count } from "../core/counts.ts";
 import { THRESHOLDS } from "../inference/config.ts";
-import { tellBackground } from "../messages/background.ts";
-import { onPortEnd } from "../messages/ports.ts";
-import { type DetailName, type TabView, VIEW_PORT, type ViewCommand } from "../messages/view.ts";
-import { activeProfile, profileForGenre } from "../settings/schema.ts";
+import { background } from "../messages/background.ts";
+import { connect, notify } from "../messages/rpc.ts";
+import { runtimeChannel } from "../messages/runtime-channel.ts";
+import { type DetailName, type PopupApi, type TabApi, type TabView, VIEW_PORT } from "../messages/view.ts";
+import { profileForGenre } from "../settings/schema.ts";
 import { detailsOf } from "./details.ts";
-import type { Feed, Tools } from "./feed.ts";
+import type { Feed } from "./feed.ts";
+import { engine, profileOn, settings } from "./state.ts";
 
 /** A broadcast's newest comments are always unread. Reporting so few would only make the popup flicker. */
 const LIVE_LAG = 200;
 
 /** Keeps the toolbar icon true to this tab, and notes its problems for the diagnostics report. */
-export function reportToBadge(feed: Feed, { settings }: Tools): void {
+export function reportToBadge(feed: Feed): void {
   const hidden = computed(() => {
-    const { verdicts = [], earlier } = feed.judged.value ?? {};
-    return verdicts.filter(({ hidden }) => hidden).length + (earlier ? earlier.total - earlier.shown : 0);
+    const { rows = [], earlier } = feed.judged.value ?? {};
+    return (
+      rows.filter(({ verdict }) => verdict.hidden).length + (earlier ? earlier.total - earlier.shown : 0)
+    );
   });
+  const profile = profileOn(feed.video);
   const state = computed(() => {
-    if (!activeProfile(settings.value, feed.video.value)) return "off";
+    if (!profile.value) return "off";
     return feed.problem.value ? "failed" : "on";
   });
-  // It fails only once the extension has been updated or removed, and then there is no icon to update.
-  const send = () =>
-    void tellBackground({ type: "badge", hidden: hidden.value, state: state.value }).catch(() => {});
+  const send = () => notify(background().showBadge({ hidden: hidden.value, state: state.value }));
   effect(send);
   const cause = computed(() => feed.problem.value?.cause);
   effect(() => {
-    if (cause.value) tellBackground({ type: "problem", cause: cause.value }).catch(() => {});
+    if (cause.value) notify(background().noteProblem(cause.value));
   });
   // The browser clears the badge on leaving a page, and does not restore it with the page.
   addEventListener("pageshow", ({ persisted }) => persisted && send());
 }
 
 /** Pushes this tab's view to each open popup. Returns how many are open. Counts cost nothing until then. */
-export function reportToPopups(
-  feed: Feed,
-  { settings, engine }: Tools,
-  openList: () => void,
-): ReadonlySignal<number> {
-  const thresholds = computed(
-    () => THRESHOLDS[profileForGenre(settings.value, feed.video.value?.genre).strictness],
-  );
+export function reportToPopups(feed: Feed, openList: () => void): ReadonlySignal<number> {
+  const profile = computed(() => profileForGenre(settings.value, feed.video.value?.genre));
   const view = computed((): TabView => {
     const judged = feed.judged.value;
     return {
@@ -50,9 +47,7 @@ export function reportToPopups(
       video: feed.video.value,
       engine: engine.status.value,
       problem: feed.problem.value,
-      counts:
-        judged && count(judged.comments, judged.verdicts, judged.scores, thresholds.value, judged.earlier),
-      lateChanges: feed.lateChanges.value,
+      counts: judged && count(judged.rows, THRESHOLDS[profile.value.strictness], judged.earlier),
     };
   });
 
@@ -61,19 +56,23 @@ export function reportToPopups(
     if (port.name !== VIEW_PORT) return;
     openPopups.value++;
     const wanted = signal<DetailName | undefined>(undefined);
+    const channel = runtimeChannel(port);
+    const api: TabApi = {
+      wantDetail: (name) => {
+        wanted.value = name;
+      },
+      openList: () => void openList(),
+    };
+    const popup = connect<PopupApi>(channel, api);
     const stop = effect(() => {
-      const details = detailsOf(feed, wanted.value, thresholds.value);
-      if (details.unread) feed.readExtras();
+      // The popup counts kinds and topics, on a paused video too.
+      feed.read("scores");
+      const details = detailsOf(feed, wanted.value, profile.value);
+      if (details.unread) feed.read("extras");
       if (feed.page.value === "live" && details.unread && details.unread < LIVE_LAG) details.unread = 0;
-      port.postMessage({ ...view.value, ...details });
+      notify(popup.showView({ ...view.value, ...details }));
     });
-    port.onMessage.addListener((message) => {
-      const command = message as ViewCommand;
-      if (command.type === "wantDetail") wanted.value = command.name;
-      else if (command.type === "openList") openList();
-      else feed.applyLateScores();
-    });
-    onPortEnd(port, () => {
+    channel.closed.addEventListener("abort", () => {
       stop();
       openPopups.value--;
     });

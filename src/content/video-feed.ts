@@ -1,25 +1,20 @@
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import * as v from "valibot";
 import { messageOf } from "../core/errors.ts";
-import { needsExtras } from "../core/profile.ts";
-import { nextTask } from "../messages/next-task.ts";
-import { type PageRequest, REPLY_DEADLINE_MS } from "../messages/page.ts";
+import { JUDGING_MS, type PageRequest } from "../messages/page.ts";
 import type { Problem } from "../messages/view.ts";
-import { MAX_BYTES, TooLargeError } from "../niconico/limits.ts";
+import { TooLargeError } from "../niconico/limits.ts";
 import { playheadMs } from "../niconico/player.ts";
-import { dropComments, isErrorReply, readComments, threadIdsOf, threadsOf } from "../niconico/reply.ts";
+import { deliveryOf, parseReply, UnknownReplyError } from "../niconico/reply.ts";
 import { readNgChoices } from "../niconico/site-ng.ts";
-import { activeProfile } from "../settings/schema.ts";
-import type { Feed, Tools } from "./feed.ts";
+import type { Feed, Judged } from "./feed.ts";
 import { JudgedReply } from "./judged-reply.ts";
-import { type KnownVideo, KnownVideos } from "./known-videos.ts";
+import { KeptReplies } from "./kept-replies.ts";
+import { KnownVideos } from "./known-videos.ts";
+import type { Scene } from "./overlay/scene.ts";
 import { servePage } from "./page-link.ts";
-import type { Scene } from "./scene.ts";
+import { settingsLoaded } from "./state.ts";
 
-/** Leaves time to decide and answer before the hook gives up. */
-const JUDGING_MS = REPLY_DEADLINE_MS - 500;
-/** The site may come back to a recent video without fetching its comments again. */
-const KEPT_REPLIES = 3;
 /** The page's own changes to localStorage raise no event in it. */
 const NG_POLL_MS = 1000;
 
@@ -32,79 +27,75 @@ const Request = v.variant("type", [
   v.object({ type: v.literal("comments"), body: v.custom<Uint8Array>(ArrayBuffer.isView) }),
 ]) satisfies v.GenericSchema<unknown, PageRequest>;
 
-class UnknownReplyError extends Error {}
-
 function problemOf(error: unknown): Problem {
   if (error instanceof TooLargeError) return { cause: "tooLarge" };
   if (error instanceof UnknownReplyError || error instanceof SyntaxError) return { cause: "unknownReply" };
   return { cause: "internal", detail: messageOf(error) };
 }
 
-/** Filters the comment replies of www.nicovideo.jp, and follows which of them is on screen. */
+/** Filters the comment replies of watch and shorts pages, and follows which of them is on screen. */
 export class VideoFeed implements Feed {
-  readonly #tools: Tools;
   readonly #videos = new KnownVideos();
+  readonly #replies = new KeptReplies(this.#videos);
   readonly #ngChoices = signal(readNgChoices(localStorage));
-  /** The latest reply of the current video and of the most recent others. */
-  readonly #replies = signal<{ video: KnownVideo; reply: JudgedReply; arrivedAt: number }[]>([]);
-  /** A reply that could not be read or paired, and the address that it arrived at. */
-  readonly #failure = signal<{ watchId: string | undefined; problem: Problem } | undefined>(undefined);
+  /** A reply that could not be read, and what was playing when it came. */
+  readonly #failure = signal<{ playingId: string | undefined; problem: Problem } | undefined>(undefined);
 
-  readonly #reply = computed(
-    () => this.#replies.value.find(({ video }) => video === this.#videos.current.value)?.reply,
-  );
-
-  readonly page = computed(() => (this.#videos.watchId.value === undefined ? "other" : "video"));
+  readonly page = computed(() => (this.#videos.playingId.value === undefined ? "other" : "video"));
   readonly video = computed(() => this.#videos.current.value?.data.value.video);
-  readonly lateChanges = computed(() => this.#reply.value?.lateChanges.value ?? 0);
 
   /** Set by the overlay, when it cannot show a change. */
   readonly drawingProblem = signal<Problem | undefined>(undefined);
 
-  readonly problem = computed(() => {
+  readonly problem = computed((): Problem | undefined => {
     const failure = this.#failure.value;
-    return failure && failure.watchId === this.#videos.watchId.value
-      ? failure.problem
-      : (this.#reply.value?.problem.value ??
-          this.#reply.value?.extras.problem.value ??
-          this.drawingProblem.value);
+    if (failure && failure.playingId === this.#videos.playingId.value) return failure.problem;
+    const [reply] = this.#replies.current.value;
+    return (
+      reply?.judge.fault.value ??
+      (reply && !this.video.value ? { cause: "unknownVideo" } : this.drawingProblem.value)
+    );
   });
 
-  readonly judged: ReadonlySignal<Scene | undefined> = computed(() => {
-    const reply = this.#reply.value;
+  readonly judged = computed((): Judged | undefined => {
+    const replies = this.#replies.current.value;
+    if (replies.length === 0) return undefined;
+    return {
+      rows: replies.flatMap((reply) => reply.countedRows.value),
+      ng: this.#videos.current.value?.data.value.ng,
+    };
+  });
+
+  readonly scene = computed((): Scene | undefined => {
+    const [reply] = this.#replies.current.value;
     const watch = this.#videos.current.value?.data.value;
     if (!reply || !watch) return undefined;
     return {
       video: watch.video,
       ng: watch.ng,
-      comments: reply.comments,
-      scores: reply.scores.value,
-      extras: reply.extras.byText.value,
-      verdicts: reply.verdicts.value,
+      comments: reply.source.comments,
+      rows: reply.judge.rows.value,
+      hiddenBySite: reply.hiddenBySite.value,
       differsFromSite: reply.differsFromSite.value,
     };
   });
 
-  constructor(tools: Tools) {
-    this.#tools = tools;
+  constructor() {
     setInterval(() => this.#refreshNgChoices(), NG_POLL_MS);
-    effect(() => {
-      if (needsExtras(activeProfile(tools.settings.value, this.video.value))) this.readExtras();
-    });
     servePage(Request, async (request, abandoned) => {
-      if (request.type === "comments") return this.#filterOrReport(request.body, abandoned);
+      if (request.type === "comments") {
+        return this.#filter(request.body, abandoned).catch((error) => {
+          this.#failure.value = { playingId: this.#videos.playingId.value, problem: problemOf(error) };
+        });
+      }
       if (request.type === "watchData") this.#videos.add(request.watchId, request.body);
       else this.#videos.addLazyData(request.watchId, request.body);
       return undefined;
     });
   }
 
-  readExtras(): void {
-    void this.#reply.value?.readExtras(playheadMs());
-  }
-
-  applyLateScores(): void {
-    this.#reply.value?.applyLateScores();
+  read(output: "scores" | "extras"): void {
+    for (const reply of this.#replies.current.value) void reply.judge.read(output);
   }
 
   #refreshNgChoices(): void {
@@ -112,65 +103,26 @@ export class VideoFeed implements Feed {
     if (JSON.stringify(choices) !== JSON.stringify(this.#ngChoices.value)) this.#ngChoices.value = choices;
   }
 
-  async #filterOrReport(body: Uint8Array, abandoned: AbortSignal): Promise<Uint8Array | undefined> {
-    try {
-      return await this.#filter(body, abandoned);
-    } catch (error) {
-      this.#failure.value = { watchId: this.#videos.watchId.value, problem: problemOf(error) };
-      return undefined;
-    }
-  }
-
   async #filter(body: Uint8Array, abandoned: AbortSignal): Promise<Uint8Array | undefined> {
-    const deadline = new Promise<void>((resolve) => setTimeout(resolve, JUDGING_MS));
-    const arrivedAt = performance.now();
-    if (body.byteLength > MAX_BYTES) throw new TooLargeError();
-    const parsed: unknown = JSON.parse(new TextDecoder().decode(body));
-    if (isErrorReply(parsed)) return undefined;
-    const threads = threadsOf(parsed);
-    if (!threads) throw new UnknownReplyError();
-    // On a huge reply each of these steps takes a frame or two, so the page gets its turn between them.
-    await nextTask();
-    const comments = readComments(threads);
+    const deadline = performance.now() + JUDGING_MS;
+    const parsed = parseReply(body);
+    if (!parsed) return undefined;
 
-    await this.#tools.loaded;
+    await settingsLoaded;
     this.#refreshNgChoices();
-    const video = this.#videos.pair(threadIdsOf(threads));
-    const reply = new JudgedReply({ comments, watch: video?.data, ngChoices: this.#ngChoices }, this.#tools);
-    const hidden = await reply.judge(video === this.#videos.current.value ? playheadMs() : 0, deadline);
-    // If the hook gave up, the site has every comment, and the overlay makes up the difference.
-    const deliverAll = () => (reply.dropped.value = new Set());
-    if (abandoned.aborted) deliverAll();
-    abandoned.addEventListener("abort", deliverAll);
-    this.#keep(video, reply, arrivedAt);
-
-    if (hidden.length === 0) return undefined;
-    await nextTask();
-    dropComments(threads, hidden);
-    const filtered = JSON.stringify(parsed);
-    await nextTask();
-    return new TextEncoder().encode(filtered);
-  }
-
-  #keep(video: KnownVideo | undefined, reply: JudgedReply, arrivedAt: number): void {
-    if (!video) {
-      reply.dispose();
-      const watchId = this.#videos.watchId.value;
-      // On a watch page that we know nothing of, this was probably the video's own reply.
-      if (watchId !== undefined && !this.#videos.current.value) {
-        this.#failure.value = { watchId, problem: reply.problem.value ?? { cause: "unknownVideo" } };
-      }
-      return;
-    }
-    const isCurrent = (entry: { video: KnownVideo }) => Number(entry.video === this.#videos.current.value);
-    const all = [{ video, reply, arrivedAt }, ...this.#replies.value].sort(
-      (a, b) => isCurrent(b) - isCurrent(a) || b.arrivedAt - a.arrivedAt,
-    );
-    const kept = all
-      .filter((entry) => entry === all.find((other) => other.video === entry.video))
-      .slice(0, KEPT_REPLIES);
-    for (const old of all) if (!kept.includes(old)) old.reply.dispose();
-    this.#replies.value = kept;
-    if (video === this.#videos.current.value) this.#failure.value = undefined;
+    const known = this.#videos.pair(parsed.threadIds);
+    const isPlaying = known === this.#videos.current.value;
+    const { comments, without } = await deliveryOf(parsed, known?.data.value.quotedThreadIds ?? []);
+    const reply = new JudgedReply({
+      comments,
+      threads: String(parsed.threadIds),
+      known,
+      ngChoices: this.#ngChoices,
+      playheadMs: isPlaying ? playheadMs() : 0,
+    });
+    const hidden = await reply.settle(deadline - performance.now(), abandoned);
+    this.#replies.add(reply);
+    if (this.#replies.current.value.includes(reply)) this.#failure.value = undefined;
+    return hidden.length > 0 ? without(hidden) : undefined;
   }
 }

@@ -1,21 +1,22 @@
-import type { Topic } from "./categories.ts";
+import type { Source, Topic } from "./categories.ts";
 
-/** One comment, whichever wire or file format it came from. */
+/** One comment, as an adapter describes it. Nothing here depends on a site or a file format. */
 export interface Comment {
-  thread: string;
-  /** "owner", "main", "easy", "ai", or one the site has yet to invent. */
-  fork: string;
-  /** Unique only within a thread and fork. */
+  /** The same on every visit, so that ties always break the same way. */
+  key: string;
+  /** The order of posting, for comments at the same moment. */
   no: number;
   vposMs: number;
   text: string;
-  commands: string[];
   /** Empty when the poster is unknown. */
   userId: string;
-  /** The site's shared NG score: zero or negative. */
-  ngScore: number;
   nicoru: number;
+  isUploaders: boolean;
   isMine: boolean;
+  sources: readonly Source[];
+  position: "top" | "bottom" | "scrolling";
+  /** Its poster asked for it to be laid out as art. That alone does not make it art. */
+  hasArtLayout: boolean;
 }
 
 /** What is known of the video or broadcast that comments were posted on. */
@@ -28,14 +29,10 @@ export interface Video {
   topic?: Topic;
   uploaderId?: string;
   seriesId?: string;
-  quotedThreads: string[];
 }
 
-export const UPLOADER_FORK = "owner";
-
-/** A comment with its position in the list being judged. */
+/** Anything that belongs to one comment. */
 export interface Entry {
-  index: number;
   comment: Comment;
 }
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { KINDS, TOPIC_GROUPS } from "./categories.ts";
 import { decide } from "./decide.ts";
 import { DEFAULT_PROFILE } from "./profile.ts";
-import { makeComment, makeScores, TEST_THRESHOLDS } from "./testing.ts";
+import { makeComment, makeEvidence, makeScores, TEST_CONDITIONS } from "./testing.ts";
 
 const probability = fc.integer({ min: 0, max: 100 }).map((percent) => percent / 100);
 const TEXTS = Array.from({ length: 30 }, (_, i) => `text ${i}`);
@@ -24,19 +24,15 @@ const commentLists = fc.array(
       isMine: fc.nat(20).map((n) => n === 0),
       commands: fc.nat(20).map((n) => (n === 0 ? ["ca"] : [])),
     })
-    .map(makeComment),
+    .map((fields) => makeComment(fields.commands.length > 0 ? { ...fields, text: "■■" } : fields)),
   { maxLength: 300, size: "max" },
 );
 
 const coverages = fc.integer({ min: 10, max: 100 });
 
-function judge(comments, scores, profile) {
-  return decide({
-    comments,
-    scores,
-    thresholds: TEST_THRESHOLDS,
-    profile: { ...DEFAULT_PROFILE, ...profile },
-  });
+function judge(comments, scores, profile, video?) {
+  const conditions = { ...TEST_CONDITIONS, video, profile: profile && { ...DEFAULT_PROFILE, ...profile } };
+  return decide(makeEvidence(comments, { scores }), conditions).rows.map(({ verdict }) => verdict);
 }
 
 test("coverage is exact within one comment", () => {
@@ -102,7 +98,7 @@ test("uploader comments, own posts and art stay under any settings", () => {
 test("with the filter off nothing is hidden", () => {
   fc.assert(
     fc.property(commentLists, scoreMaps, (comments, scores) => {
-      const verdicts = decide({ comments, scores, thresholds: TEST_THRESHOLDS, profile: undefined });
+      const verdicts = judge(comments, scores, undefined);
       expect(verdicts).toEqual(comments.map(() => ({ hidden: false, reason: "filterOff" })));
     }),
   );
@@ -150,15 +146,8 @@ test("the ranking lowers feuds and raises the video's own genre", () => {
     ["own genre", makeScores({ anime: 0.7 })],
   ]);
   const comments = [...scores.keys()].map((text) => makeComment({ text }));
-  const video = { id: "sm1", title: "", tags: [], topic: "anime" as const, quotedThreads: [] };
-  const hiddenAt = (coverage) =>
-    decide({
-      comments,
-      scores,
-      video,
-      thresholds: TEST_THRESHOLDS,
-      profile: { ...DEFAULT_PROFILE, coverage },
-    }).map(({ hidden }) => hidden);
+  const video = { id: "sm1", title: "", tags: [], topic: "anime" as const };
+  const hiddenAt = (coverage) => judge(comments, scores, { coverage }, video).map(({ hidden }) => hidden);
   expect(hiddenAt(67)).toEqual([true, false, false]);
   expect(hiddenAt(33)).toEqual([true, true, false]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { examplesAtCutOff } from "./cut-off.ts";
 import { decide } from "./decide.ts";
 import { DEFAULT_PROFILE } from "./profile.ts";
-import { makeComment, makeScores, TEST_THRESHOLDS } from "./testing.ts";
+import { makeComment, makeEvidence, makeScores, TEST_CONDITIONS } from "./testing.ts";
 
 /** Text "9" is the most on topic and "0" the least. */
 function examples(coverage, kindsByText = {}) {
@@ -11,8 +11,8 @@ function examples(coverage, kindsByText = {}) {
     comments.map(({ text }) => [text, makeScores({ anime: text / 10, ...kindsByText[text] })]),
   );
   const profile = { ...DEFAULT_PROFILE, hiddenKinds: [], coverage };
-  const verdicts = decide({ comments, scores, profile, thresholds: TEST_THRESHOLDS });
-  return examplesAtCutOff(comments, verdicts, scores, TEST_THRESHOLDS.strict);
+  const { rows } = decide(makeEvidence(comments, { scores }), { ...TEST_CONDITIONS, profile });
+  return examplesAtCutOff(rows, TEST_CONDITIONS.thresholds.strict);
 }
 
 test("the examples stand on either side of the cut-off", () => {

@@ -1,8 +1,7 @@
 import { TOXIC_KINDS, type Topic } from "./categories.ts";
-import type { Comment } from "./comment.ts";
 import { rank } from "./ranking.ts";
-import type { KindThresholds, Scores } from "./scores.ts";
-import type { Verdict } from "./verdict.ts";
+import type { Row } from "./row.ts";
+import type { KindThresholds } from "./scores.ts";
 
 const EXAMPLES = 3;
 const UNFIT_KINDS = [...TOXIC_KINDS, "spoiler"] as const;
@@ -17,17 +16,13 @@ export interface CutOff {
 
 /** The examples are put before the viewer unasked, so none may reach `thresholds` for toxicity or spoilers. */
 export function examplesAtCutOff(
-  comments: readonly Comment[],
-  verdicts: readonly Verdict[],
-  scoresByText: ReadonlyMap<string, Scores>,
+  rows: readonly Row[],
   thresholds: KindThresholds,
   videoTopic?: Topic,
 ): CutOff {
-  const contenders = comments.flatMap((comment, index) => {
-    const scores = scoresByText.get(comment.text);
-    const reason = verdicts[index]?.reason;
-    return scores && (reason === "kept" || reason === "coverage") ? { index, comment, scores, reason } : [];
-  });
+  const contenders = rows.flatMap(({ comment, reading: { scores }, verdict: { reason } }) =>
+    scores && (reason === "kept" || reason === "coverage") ? { comment, scores, reason } : [],
+  );
   const fit = rank(contenders, videoTopic).filter(
     ({ comment, scores }) =>
       comment.text.trim() !== "" &&

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { decide } from "./decide.ts";
 import { DEFAULT_PROFILE } from "./profile.ts";
-import { makeComment, makeScores, TEST_THRESHOLDS } from "./testing.ts";
+import { makeComment, makeEvidence, makeScores, TEST_CONDITIONS } from "./testing.ts";
 
 const scores = new Map([
   ["おいしそう", makeScores({ cooking: 0.9 })],
@@ -9,20 +9,16 @@ const scores = new Map([
   ["草", makeScores()],
   ["消えろ", makeScores({ toxic: 0.9, abuse: 0.9 })],
   ["ちょっと嫌い", makeScores({ toxic: 0.4, rude: 0.4 })],
-  ["■■\n■■", makeScores({ toxic: 0.9, sexual: 0.9 })],
+  ["実は兄が犯人", makeScores({ spoiler: 0.9 })],
 ]);
-const video = { id: "sm1", title: "", tags: [], topic: "cooking" as const, quotedThreads: ["9"] };
+const video = { id: "sm1", title: "", tags: [], topic: "cooking" as const };
 
-function judge(fields, profile = {}, rest = {}) {
+function judge(fields, profile = {}, findings = {}) {
   const comments = fields.map((each) => makeComment(typeof each === "string" ? { text: each } : each));
-  return decide({
-    comments,
-    scores,
-    video,
-    thresholds: TEST_THRESHOLDS,
-    profile: { ...DEFAULT_PROFILE, ...profile },
-    ...rest,
-  });
+  const conditions = { ...TEST_CONDITIONS, video, profile: { ...DEFAULT_PROFILE, ...profile } };
+  return decide(makeEvidence(comments, { scores, ...findings }), conditions).rows.map(
+    ({ verdict }) => verdict,
+  );
 }
 const reasons = (...args: Parameters<typeof judge>) => judge(...args).map(({ reason }) => reason);
 
@@ -31,15 +27,9 @@ describe("order of decision", () => {
     expect(reasons(["おいしそう", "草", "消えろ", "unknown"])).toEqual(["kept", "kept", "abuse", "unscored"]);
   });
 
-  test("what the site hides stays in the reply, whatever it says", () => {
-    expect(judge(["消えろ"], {}, { isHiddenBySite: () => true })).toEqual([
-      { hidden: false, reason: "siteNg" },
-    ]);
-  });
-
   test("uploader, own posts and allow rules beat block rules", () => {
     const comments = [{ text: "消えろ", fork: "owner" }, { text: "消えろ", isMine: true }, "消えろ", "草"];
-    const matches = { allow: { 2: "a" }, block: { 0: "b", 1: "b", 2: "b", 3: "b" } };
+    const matches = [{ block: "b" }, { block: "b" }, { allow: "a", block: "b" }, { block: "b" }];
     expect(judge(comments, {}, { matches })).toEqual([
       { hidden: false, reason: "uploader" },
       { hidden: false, reason: "mine" },
@@ -50,7 +40,7 @@ describe("order of decision", () => {
 
   test("nicoru spare a comment from the model but not from a block rule", () => {
     const liked = { text: "消えろ", nicoru: 30 };
-    const matches = { allow: {}, block: { 1: "b" } };
+    const matches = { 1: { block: "b" } };
     expect(reasons([liked, liked, { ...liked, nicoru: 29 }], { likedFrom: 30 }, { matches })).toEqual([
       "liked",
       "blockRule",
@@ -80,7 +70,7 @@ describe("order of decision", () => {
   });
 
   test("forks and quoted threads have switches, and an unknown fork is judged like any other", () => {
-    const comments = [{ fork: "easy" }, { fork: "ai" }, { thread: "9" }, { fork: "new", text: "消えろ" }];
+    const comments = [{ fork: "easy" }, { fork: "ai" }, { isQuoted: true }, { fork: "new", text: "消えろ" }];
     expect(reasons(comments, { hiddenSources: ["easy", "ai", "quoted"] })).toEqual([
       "easy",
       "ai",
@@ -93,11 +83,39 @@ describe("order of decision", () => {
 describe("comment art", () => {
   const layer = (fields) => ({ text: "■■\n■■", userId: "artist", ...fields });
 
-  test("symbols stay whatever the model makes of them", () => {
+  test("a picture and the words in it stay at any coverage", () => {
     expect(reasons([layer({}), layer({ text: "草", commands: ["ca"] })], { coverage: 10 })).toEqual([
       "art",
       "art",
     ]);
+  });
+
+  test("a command alone makes nothing art", () => {
+    const claimed = ["おいしそう", "選挙に行こう"].map((text) => layer({ text, commands: ["ca", "full"] }));
+    expect(reasons(claimed, { hiddenTopics: ["politics"] })).toEqual(["kept", "politics"]);
+  });
+
+  test("art shields neither a hidden kind nor a muted name", () => {
+    const withWords = (text) => [layer({}), layer({ text, commands: ["ender"] })];
+    expect(reasons(withWords("実は兄が犯人"), { hiddenKinds: ["spoiler"] })).toEqual(["spoiler", "spoiler"]);
+    expect(reasons(withWords("ミルフィナだ"), { mutedNames: ["ミルフィナ"] })).toEqual([
+      "mutedName",
+      "mutedName",
+    ]);
+  });
+
+  test("a picture that fails is one offence", () => {
+    const picture = [layer({}), layer({}), layer({ text: "消えろ", commands: ["ca"] })];
+    expect(
+      reasons([...picture, layer({ text: "おいしそう", vposMs: 9000 })], { offenderFrom: 2 }).at(-1),
+    ).toBe("kept");
+  });
+
+  test("one poster's stacked letters are judged as the word that they spell", () => {
+    const stack = (userIdOf) =>
+      [..."消えろ"].map((text, i) => ({ text, commands: ["ue"], vposMs: i * 2000, userId: userIdOf(i) }));
+    expect(reasons(stack(() => "one"))).toEqual(["abuse", "abuse", "abuse"]);
+    expect(reasons(stack(String))).toEqual(["unscored", "unscored", "unscored"]);
   });
 
   test("readable toxic text hides its whole piece, and no other piece", () => {
@@ -111,7 +129,7 @@ describe("comment art", () => {
   });
 
   test("a block rule hides its whole piece", () => {
-    const matches = { allow: {}, block: { 1: "b" } };
+    const matches = { 1: { block: "b" } };
     expect(reasons([layer({}), layer({})], {}, { matches })).toEqual(["blockRule", "blockRule"]);
   });
 });

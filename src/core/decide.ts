@@ -1,173 +1,167 @@
-import type { Matches } from "../rules/rule.ts";
-import { findArtPieces, isMostlySymbols } from "./art.ts";
-import type { Kind } from "./categories.ts";
-import { type Comment, type Entry, UPLOADER_FORK, type Video } from "./comment.ts";
-import { type Extras, isReadable, type ReadingThresholds } from "./extras.ts";
-import { findBursts } from "./floods.ts";
-import { groupBy } from "./group.ts";
-import { mentionTest, otherWorkTest } from "./names.ts";
-import { needsExtras, type Profile } from "./profile.ts";
-import { rank, type ScoredEntry } from "./ranking.ts";
-import type { Running } from "./running.ts";
-import { flaggedKinds, isToxicKind, type Scores, type Thresholds } from "./scores.ts";
+import { KINDS } from "./categories.ts";
+import type { Comment, Video } from "./comment.ts";
+import { isReadable, type LevelThresholds } from "./extras.ts";
+import { findFloods } from "./floods.ts";
+import { groupBy, withLatest } from "./group.ts";
+import { coverLive } from "./live-coverage.ts";
+import { mentionFinder } from "./mentions.ts";
+import { otherWorkTest } from "./names.ts";
+import { NO_PAST, type Past, REMEMBERED } from "./past.ts";
+import type { Profile } from "./profile.ts";
+import { rank } from "./ranking.ts";
+import type { Evidence, Row } from "./row.ts";
+import { flaggedKinds, type Thresholds } from "./scores.ts";
 import { hide, show, type Verdict } from "./verdict.ts";
 
-/** Everything that verdicts depend on. */
-export interface Case {
-  comments: readonly Comment[];
-  /** By text. A text without scores is never hidden on the model's account. */
-  scores: ReadonlyMap<string, Scores>;
+/** What verdicts depend on, besides the comments. */
+export interface Conditions {
   /** Undefined while the filter is off or paused. */
   profile: Profile | undefined;
   thresholds: Thresholds;
-  /** Like scores, but from the second model, which runs only for a profile that `needsExtras`. */
-  extras?: { byText: ReadonlyMap<string, Extras>; readingThresholds: ReadingThresholds };
+  levelThresholds: LevelThresholds;
   video?: Video;
-  matches?: Matches;
-  isHiddenBySite?: (comment: Comment) => boolean;
-  /** For a broadcast, which is decided batch by batch: what came before. The one thing `decide` changes. */
-  running?: Running;
+  /** Given for a broadcast, whose comments come in batches and cannot be compared with later ones. */
+  past?: Past;
+}
+
+export interface Decision<Judged extends Comment> {
+  rows: Row<Judged>[];
+  /** To be given with a broadcast's next batch. */
+  past: Past;
 }
 
 /** A comment on its way through the steps. The first step to give it a verdict settles it. */
-interface Pending extends Entry {
-  scores: Scores | undefined;
-  verdict?: Verdict;
-}
+type Pending = Evidence & { verdict: Verdict | undefined };
 
-interface Context extends Case {
+interface Context extends Conditions {
   profile: Profile;
   all: readonly Pending[];
 }
 
-type Step = (undecided: Pending[], context: Context) => void;
+/** Sets verdicts, and returns whatever a broadcast should remember of them. */
+type Step = (undecided: Pending[], context: Context) => Partial<Past> | undefined;
 
-/** Art is hidden only for text that the model is this sure of, whatever the strictness. */
-const PLAINLY_TOXIC = 0.5;
+const OFFENCES = new Set<string | undefined>(["blockRule", ...KINDS]);
 
 /** Makes a step out of a test that looks at one comment at a time. */
-function each(judge: (entry: Pending, context: Context) => Verdict | undefined): Step {
+function each(test: (entry: Pending, context: Context) => Verdict | false | undefined): Step {
   return (undecided, context) => {
-    for (const entry of undecided) entry.verdict = judge(entry, context);
+    for (const entry of undecided) entry.verdict = test(entry, context) || undefined;
+    return undefined;
   };
 }
 
-function hiddenKind({ scores }: Pending, { profile, thresholds }: Context): Kind | undefined {
-  if (!scores) return undefined;
-  return flaggedKinds(scores, thresholds[profile.strictness]).find((kind) =>
-    profile.hiddenKinds.includes(kind),
-  );
+/** Extends a step that hides, so that a unit goes whole when one of its parts does. */
+function wholeUnits(step: Step): Step {
+  return (undecided, context) => {
+    step(undecided, context);
+    const earlier = (context.past ?? NO_PAST).hiddenParts;
+    const hiddenParts = new Map<Comment, Verdict>();
+    for (const [unit, parts] of groupBy(undecided, ({ unit }) => unit)) {
+      const verdict =
+        unit &&
+        (parts.find((part) => part.verdict)?.verdict ??
+          unit.parts.map((part) => earlier.get(part)).find(Boolean));
+      if (!verdict) continue;
+      for (const part of parts) {
+        part.verdict ??= verdict;
+        hiddenParts.set(part.comment, verdict);
+      }
+    }
+    return { hiddenParts: withLatest(earlier, hiddenParts, REMEMBERED) };
+  };
 }
 
-function blockVerdict({ index }: Pending, { matches }: Context): Verdict | undefined {
-  const ruleId = matches?.block[index];
-  return ruleId === undefined ? undefined : { ...hide("blockRule"), ruleId };
-}
-
-function readableToxicVerdict(layer: Pending, context: Context): Verdict | undefined {
-  const kind = hiddenKind(layer, context);
-  const isPlain = (layer.scores?.kinds.toxic ?? 0) >= PLAINLY_TOXIC && !isMostlySymbols(layer.comment.text);
-  return kind && isToxicKind(kind) && isPlain ? hide(kind) : undefined;
-}
-
-const keepProtected = each(({ comment, index }, { matches }) => {
-  if (comment.fork === UPLOADER_FORK) return show("uploader");
+const keepProtected = each(({ comment, matches }) => {
+  if (comment.isUploaders) return show("uploader");
   if (comment.isMine) return show("mine");
-  const ruleId = matches?.allow[index];
-  return ruleId === undefined ? undefined : { ...show("allowRule"), ruleId };
+  return matches.allow !== undefined && { ...show("allowRule"), ruleId: matches.allow };
 });
 
-/** Runs before the block rules so that a rule which matches one layer takes the whole piece. */
-const judgeArt: Step = (undecided, context) => {
-  for (const piece of findArtPieces(undecided)) {
-    const verdict =
-      piece.map((layer) => blockVerdict(layer, context)).find(Boolean) ??
-      piece.map((layer) => readableToxicVerdict(layer, context)).find(Boolean) ??
-      piece.map(({ comment }) => context.running?.verdictOnPiece(comment)).find(Boolean) ??
-      show("art");
-    for (const layer of piece) layer.verdict = verdict;
-  }
-};
-
-const spareLiked = each(({ comment }, { profile }) =>
-  profile.likedFrom > 0 && comment.nicoru >= profile.likedFrom ? show("liked") : undefined,
+const hideBlocked = each(
+  ({ matches }) => matches.block !== undefined && { ...hide("blockRule"), ruleId: matches.block },
 );
 
-const hideKinds = each((entry, context) => {
-  const kind = hiddenKind(entry, context);
-  return kind && hide(kind);
-});
+const spareLiked = each(
+  ({ comment }, { profile }) => profile.likedFrom > 0 && comment.nicoru >= profile.likedFrom && show("liked"),
+);
 
-const hideOffenders: Step = (undecided, { all, profile, running }) => {
-  if (profile.offenderFrom === 0) return;
-  const caught = all.filter(({ verdict, comment }) => verdict?.hidden && comment.userId !== "");
-  const offences = groupBy(caught, ({ comment }) => comment.userId);
-  for (const entry of undecided) {
+const hideKindsAndNames: Step = (undecided, context) => {
+  const { hiddenKinds, strictness, mutedNames } = context.profile;
+  const findMentions = mutedNames.length > 0 ? mentionFinder(mutedNames) : undefined;
+  return each((entry) => {
+    const { scores } = entry.reading;
+    const flagged = scores ? flaggedKinds(scores, context.thresholds[strictness]) : [];
+    const kind = flagged.find((kind) => hiddenKinds.includes(kind));
+    return kind ? hide(kind) : findMentions && findMentions(entry).size > 0 && hide("mutedName");
+  })(undecided, context);
+};
+
+const hideOffenders: Step = (undecided, { all, profile: { offenderFrom }, past }) => {
+  const earlier = (past ?? NO_PAST).offences;
+  const offences = new Map<string, number>();
+  const counted = new Set<object>();
+  // On a video, an offence also counts against what its poster wrote before it.
+  for (const entry of past ? all : [...all.filter(({ verdict }) => verdict), ...undecided]) {
     const { userId } = entry.comment;
-    const total = (offences.get(userId)?.length ?? 0) + (running?.offencesOf(userId) ?? 0);
-    if (total >= profile.offenderFrom) entry.verdict = hide("offender");
+    const total = offences.get(userId) ?? earlier.get(userId) ?? 0;
+    if (!entry.verdict && offenderFrom > 0 && total >= offenderFrom) entry.verdict = hide("offender");
+    if (userId === "" || !OFFENCES.has(entry.verdict?.reason) || counted.has(entry.unit ?? entry)) continue;
+    counted.add(entry.unit ?? entry);
+    offences.set(userId, total + 1);
   }
+  return { offences: withLatest(earlier, offences, REMEMBERED) };
 };
 
-const hideSources = each(({ comment }, { profile, video }) => {
-  const source = profile.hiddenSources.find((source) =>
-    source === "quoted" ? video?.quotedThreads.includes(comment.thread) : comment.fork === source,
-  );
-  return source && hide(source);
-});
+const keepArt = each(({ unit }) => unit?.isArt && show("art"));
 
-const hideTopics = each(({ scores }, { profile, video }) => {
+const hideSourcesAndTopics = each(({ comment, reading: { scores } }, { profile, video }) => {
+  const source = profile.hiddenSources.find((source) => comment.sources.includes(source));
+  if (source) return hide(source);
   const group = scores && (scores.topic ?? "other");
-  return group && group !== video?.topic && profile.hiddenTopics.includes(group) ? hide(group) : undefined;
+  return group && group !== video?.topic && profile.hiddenTopics.includes(group) && hide(group);
 });
 
-const hideByExtras: Step = (undecided, { profile, video, extras }) => {
-  if (!extras || !needsExtras(profile)) return;
-  const { mutedNames, hideOtherWorks, readingLevel } = profile;
-  const isMuted = mentionTest(mutedNames);
-  const namesOtherWork = hideOtherWorks && video ? otherWorkTest(video) : undefined;
-  const isTooHard = (found: Extras) =>
-    readingLevel !== "off" && !isReadable(found, readingLevel, extras.readingThresholds);
-  for (const entry of undecided) {
-    const { text } = entry.comment;
-    const found = extras.byText.get(text);
-    if (isMuted(text, found)) entry.verdict = hide("mutedName");
-    else if (found && namesOtherWork?.(text, found)) entry.verdict = hide("otherWork");
-    else if (found && isTooHard(found)) entry.verdict = hide("hardToRead");
-  }
+const hideByExtras: Step = (undecided, context) => {
+  const { profile, video, levelThresholds } = context;
+  const namesOtherWork = profile.hideOtherWorks && video ? otherWorkTest(video) : undefined;
+  const level = profile.readingLevel;
+  return each(({ comment, reading: { extras } }) => {
+    if (extras && namesOtherWork?.(comment.text, extras)) return hide("otherWork");
+    return extras && level !== "off" && !isReadable(extras, level, levelThresholds) && hide("hardToRead");
+  })(undecided, context);
 };
 
-function isScored(entry: Pending): entry is Pending & ScoredEntry {
-  return entry.scores !== undefined;
-}
-
-const applyCoverage: Step = (undecided, { profile, video }) => {
-  if (profile.coverage >= 100) return;
-  const ranked = rank(undecided.filter(isScored), video?.topic);
-  const kept = Math.round((ranked.length * profile.coverage) / 100);
-  for (const entry of ranked.slice(kept)) entry.verdict = hide("coverage");
+const applyCoverage: Step = (undecided, { profile: { coverage }, video, past }) => {
+  if (coverage >= 100 && !past) return undefined;
+  const scored = undecided.flatMap((entry) => {
+    const { scores } = entry.reading;
+    return scores ? { entry, comment: entry.comment, scores } : [];
+  });
+  const live = past && coverLive(scored, coverage / 100, video?.topic, past.coverage);
+  const dropped =
+    live?.dropped ?? rank(scored, video?.topic).slice(Math.round((scored.length * coverage) / 100));
+  for (const { entry } of dropped) entry.verdict = hide("coverage");
+  return live && { coverage: live.next };
 };
 
 /** Thins floods, applies coverage to the rest, and counts each flood on its first surviving copy. */
-const thinWhole: Step = (undecided, context) => {
-  const { floodLimit, floodWindowSeconds } = context.profile;
-  const bursts = floodLimit > 0 ? findBursts(undecided, floodWindowSeconds * 1000) : [];
-  const floods = bursts.filter((burst) => burst.length > floodLimit);
-  for (const copy of floods.flatMap((flood) => flood.slice(floodLimit))) copy.verdict = hide("flood");
+const thin: Step = (undecided, context) => {
+  const earlier = (context.past ?? NO_PAST).bursts;
+  const { floods, bursts } = findFloods(undecided, context.profile, earlier);
+  for (const copy of floods.flatMap(({ excess }) => excess)) copy.verdict = hide("flood");
 
-  applyCoverage(undecided.filter(isUndecided), context);
+  const remembered = applyCoverage(undecided.filter(isUndecided), context);
 
-  for (const flood of floods) {
-    const survivor = flood.find(isUndecided);
-    if (survivor) survivor.verdict = { hidden: false, reason: "kept", copies: flood.length - floodLimit + 1 };
+  const survivors = new Map(
+    floods.length > 0 ? undecided.filter(isUndecided).map((e) => [e.comment, e]) : [],
+  );
+  for (const { kept, excess } of floods) {
+    const first = kept.map((comment) => survivors.get(comment)).find(Boolean);
+    if (first) first.verdict = { hidden: false, reason: "kept", copies: excess.length + 1 };
   }
+  return { ...remembered, bursts: withLatest(earlier, bursts, REMEMBERED) };
 };
-
-const thinRunning = each(({ comment, scores }, { running, profile, video }) =>
-  running?.thin(comment, scores, profile, video?.topic),
-);
-
-const thin: Step = (undecided, context) => (context.running ? thinRunning : thinWhole)(undecided, context);
 
 function isUndecided({ verdict }: Pending): boolean {
   return verdict === undefined;
@@ -175,32 +169,32 @@ function isUndecided({ verdict }: Pending): boolean {
 
 const STEPS: Step[] = [
   keepProtected,
-  judgeArt,
-  each(blockVerdict),
+  wholeUnits(hideBlocked),
   spareLiked,
-  hideKinds,
+  wholeUnits(hideKindsAndNames),
   hideOffenders,
-  hideSources,
-  hideTopics,
+  keepArt,
+  hideSourcesAndTopics,
   hideByExtras,
   thin,
 ];
 
-/** Gives each comment its verdict and the reason for it, in the order of `comments`. */
-export function decide(input: Case): Verdict[] {
-  const { comments, scores, profile, isHiddenBySite } = input;
-  const all = comments.map(
-    (comment, index): Pending => ({
-      index,
-      comment,
-      scores: scores.get(comment.text),
-      verdict: isHiddenBySite?.(comment) ? show("siteNg") : undefined,
-    }),
-  );
-  if (!profile) return all.map(({ verdict }) => verdict ?? show("filterOff"));
-
-  const context = { ...input, profile, all };
-  for (const step of STEPS) step(all.filter(isUndecided), context);
-  for (const { comment, verdict } of all) input.running?.remember(comment, verdict);
-  return all.map(({ verdict, scores }) => verdict ?? show(scores ? "kept" : "unscored"));
+/** Gives each comment its verdict and the reason for it, in the same order. It changes nothing that it is given. */
+export function decide<Judged extends Comment>(
+  comments: readonly Evidence<Judged>[],
+  conditions: Conditions,
+): Decision<Judged> {
+  const { profile } = conditions;
+  const all = comments.map(({ comment, words, unit, reading, matches }): Pending & Evidence<Judged> => {
+    return { comment, words, unit, reading, matches, verdict: profile ? undefined : show("filterOff") };
+  });
+  let past = conditions.past ?? NO_PAST;
+  if (profile) {
+    for (const step of STEPS) {
+      const context = { ...conditions, profile, all, past: conditions.past && past };
+      past = { ...past, ...step(all.filter(isUndecided), context) };
+    }
+  }
+  for (const entry of all) entry.verdict ??= show(entry.reading.scores ? "kept" : "unscored");
+  return { rows: all as Row<Judged>[], past };
 }

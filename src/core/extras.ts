@@ -13,7 +13,7 @@ export interface NameSpan {
   type: NameType;
 }
 
-/** The second model's reading of one text. It depends on nothing but that text. */
+/** The names, values and reading level of one text. They have a model of their own. */
 export interface Extras {
   /** In order, and never overlapping. */
   names: NameSpan[];
@@ -29,24 +29,12 @@ export const READING_LEVELS = ["beginner", "intermediate", "advanced"] as const;
 export type ReadingLevel = (typeof READING_LEVELS)[number];
 
 /** The least `easy` that a reader at each level can follow. */
-export type ReadingThresholds = Record<ReadingLevel, number>;
+export type LevelThresholds = Record<ReadingLevel, number>;
 
-export function isReadable({ easy }: Extras, level: ReadingLevel, thresholds: ReadingThresholds): boolean {
+export function isReadable({ easy }: Extras, level: ReadingLevel, thresholds: LevelThresholds): boolean {
   return easy >= thresholds[level];
 }
 
 export function spellingOf(text: string, { start, end }: NameSpan): string {
   return [...text].slice(start, end).join("");
-}
-
-/** Extras for some of a job's texts: `extras[i]` is for `texts[indices[i]]`. */
-export interface ExtrasUpdate {
-  indices: number[];
-  extras: Extras[];
-}
-
-export function fileExtras(into: Map<string, Extras>, texts: readonly string[], update: ExtrasUpdate): void {
-  update.indices.forEach((index, at) => {
-    into.set(texts[index] as string, update.extras[at] as Extras);
-  });
 }

@@ -10,19 +10,25 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
-/** Cuts a list into runs, starting a new one wherever an item does not continue the run before it. */
+/** Cuts a list into runs, starting a new one wherever an item does not follow the one before it. */
 export function splitIntoRuns<Item>(
   items: readonly Item[],
-  continues: (item: Item, previous: Item, first: Item) => boolean,
+  follows: (item: Item, previous: Item) => boolean,
 ): Item[][] {
   const runs: Item[][] = [];
-  let start = 0;
-  for (let end = 1; end <= items.length; end++) {
-    if (end < items.length && continues(items[end] as Item, items[end - 1] as Item, items[start] as Item)) {
-      continue;
-    }
-    runs.push(items.slice(start, end));
-    start = end;
-  }
+  items.forEach((item, index) => {
+    if (index > 0 && follows(item, items[index - 1] as Item)) runs.at(-1)?.push(item);
+    else runs.push([item]);
+  });
   return runs;
+}
+
+/** A copy of a map with some entries set. Past `limit`, those that were set longest ago are dropped. */
+export function withLatest<Key, Value>(
+  map: ReadonlyMap<Key, Value>,
+  changes: ReadonlyMap<Key, Value>,
+  limit: number,
+): ReadonlyMap<Key, Value> {
+  if (changes.size === 0) return map;
+  return new Map([...[...map].filter(([key]) => !changes.has(key)), ...changes].slice(-limit));
 }

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decide } from "./decide.ts";
-import { countNames, mentionTest, nameKey, otherWorkTest } from "./names.ts";
+import { countNames, mentionFinder } from "./mentions.ts";
+import { nameKey, otherWorkTest } from "./names.ts";
 import { DEFAULT_PROFILE } from "./profile.ts";
-import { makeComment, makeScores, TEST_THRESHOLDS } from "./testing.ts";
+import { makeComment, makeEvidence, makeScores, TEST_CONDITIONS } from "./testing.ts";
 
 /** Extras in which each of `spellings` is tagged where it first occurs. */
 function tag(text, spellings = [], { type = "character", easy = 1 } = {}) {
@@ -14,11 +15,16 @@ function tag(text, spellings = [], { type = "character", easy = 1 } = {}) {
   return [text, { names, easy }];
 }
 
+const evidenceOf = (tagged) =>
+  makeEvidence(
+    tagged.map(([text]) => makeComment({ text })),
+    { extras: new Map(tagged) },
+  );
+
 const VIDEO = {
   id: "so1",
   title: "ご注文はうさぎですか？ 第1羽",
   tags: ["アニメ", "まどか☆マギカ"],
-  quotedThreads: [],
 };
 
 test("spelling variants share a key, and other names do not", () => {
@@ -32,25 +38,57 @@ test("names are counted by comment, the commonest name and spelling first", () =
     tag("るなとルナ", ["るな", "ルナ"]),
     tag("ルナだ", ["ルナ"]),
   ]);
-  expect(countNames([...extras.keys(), "ルナだ", "unread"], extras)).toMatchObject([
+  expect(countNames(evidenceOf([...extras, tag("ルナだ", ["ルナ"]), ["unread"]]), 10)).toMatchObject([
     { spellings: ["ルナ", "るな"], count: 3 },
     { spellings: ["レナ"], count: 1 },
   ]);
 });
 
-test("a short name counts only where it is tagged, a distinctive one anywhere", () => {
-  const mentions = mentionTest(["ラム", "ミルフィナ"]);
-  expect(mentions(...tag("らむー！", ["らむー"]))).toBe(true);
-  expect(mentions(...tag("プログラム"))).toBe(false);
-  expect(mentions(...tag("みるふぃーなだ"))).toBe(true);
+test.each([
+  ["TBS", ["ＴＢＳさあ…", "またtbsかｗ", "TBSwww", "T B S"], ["tbsp", "ATBS"]],
+  [
+    "セルポ",
+    ["セルポ星人だ", "ｾﾙﾎﾟぉぉ", "おのれセルポー！", "セ・ル・ポ"],
+    ["アクセルポジション", "セルポート"],
+  ],
+  ["上条", ["上条さん", "上条当麻", "そこで上条か"], ["以上、条件でした", "以上条件", "以上 条件"]],
+  ["シン", ["シンの勝ち", "シン！"], ["名シーン", "マシン", "あの、しんどい"]],
+  ["キタ", ["キタちゃん"], ["きたー"]],
+  ["ミルフィナ", ["みるふぃーなだ", "ミ̶ル̶フ̶ィ̶ナ̶"], []],
+  ["まどかマギカ", ["まどか☆マギカだ"], []],
+  ["ラムダ隊", ["ラムダ隊だ"], ["プログラム、ダ隊"]],
+])("%s is found as a word of its own, though the model did not tag it", (name, mentions, others) => {
+  const find = mentionFinder([name]);
+  const found = evidenceOf([...mentions, ...others].map((text) => tag(text))).filter(
+    (each) => find(each).size > 0,
+  );
+  expect(found.map(({ comment }) => comment.text)).toEqual(mentions);
 });
 
-test("muting any spelling that was counted catches its comment", () => {
+test("a name's count is what muting it hides", () => {
+  const name = fc.oneof(
+    fc.constantFrom("ルナ", "るなー", "TBS", "上条", "☆"),
+    fc.string({ unit: "grapheme", minLength: 1, maxLength: 4 }),
+  );
+  const comment = fc.tuple(
+    fc.constantFrom("", "以", "プログ", "あ "),
+    name,
+    fc.constantFrom("", "だ", "件", "リア"),
+    fc.boolean(),
+  );
   fc.assert(
-    fc.property(fc.string({ unit: "grapheme", minLength: 1 }), (name) => {
-      const [text, extras] = tag(`${name}だ`, [name]);
-      const [{ spellings }] = countNames([text], new Map([[text, extras]]));
-      expect(mentionTest(spellings)(text, extras)).toBe(true);
+    fc.property(fc.array(comment), (parts) => {
+      const evidence = evidenceOf(
+        parts.map(([before, name, after, isTagged]) => tag(before + name + after, isTagged ? [name] : [])),
+      );
+      for (const { spellings, count } of countNames(evidence, 100)) {
+        const profile = { ...DEFAULT_PROFILE, mutedNames: spellings.slice(0, 1) };
+        const hidden = decide(evidence, { ...TEST_CONDITIONS, profile }).rows.filter(
+          ({ verdict }) => verdict.hidden,
+        );
+        expect(count).toBeGreaterThan(0);
+        expect(hidden).toHaveLength(count);
+      }
     }),
   );
 });
@@ -81,16 +119,12 @@ test("decide gives each of the three its reason, after the protections and kinds
   const scores = new Map(
     comments.map(({ text }) => [text, makeScores({ rude: Number(text === "ルナ消えろ") })]),
   );
-  const readingThresholds = { beginner: 0.7, intermediate: 0.5, advanced: 0.3 };
   const reasons = (change, video) =>
-    decide({
-      comments,
-      scores,
-      extras: { byText: extras, readingThresholds },
+    decide(makeEvidence(comments, { scores, extras }), {
+      ...TEST_CONDITIONS,
       video,
-      thresholds: TEST_THRESHOLDS,
       profile: { ...DEFAULT_PROFILE, ...change },
-    }).map(({ reason }) => reason);
+    }).rows.map(({ verdict }) => verdict.reason);
 
   const all = { mutedNames: ["るな"], hideOtherWorks: true, readingLevel: "intermediate" };
   expect(reasons(all, VIDEO)).toEqual([

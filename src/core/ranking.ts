@@ -20,8 +20,7 @@ export function relevance({ abstain, topics, kinds }: Scores, videoTopic: Topic 
 }
 
 /** FNV-1a, so that ties break the same way on every visit and evenly over time. */
-function tieBreak({ thread, fork, no }: Comment): number {
-  const key = `${no}/${fork}/${thread}`;
+function tieBreak({ key }: Comment): number {
   let hash = 0x811c9dc5;
   for (let i = 0; i < key.length; i++) hash = Math.imul(hash ^ key.charCodeAt(i), 0x01000193);
   return hash >>> 0;
@@ -43,17 +42,18 @@ export interface Copies {
 
 /**
  * Each further copy in a burst is worth less, so the slider thins a burst instead of removing it at once.
- * `lastSeen` follows the bursts, by text, from one call to the next.
+ * It notes the comment in `lastSeen`, which is by text.
  */
 export function weigh(
-  comment: Comment,
-  scores: Scores,
+  { comment, scores }: ScoredEntry,
   videoTopic: Topic | undefined,
-  lastSeen: { get(text: string): Copies | undefined; set(text: string, last: Copies): unknown },
+  lastSeen: Map<string, Copies>,
 ): Weight {
   const { text, vposMs } = comment;
   const last = lastSeen.get(text);
   const copies = last && Math.abs(vposMs - last.vposMs) <= COPY_GAP_MS ? last.copies + 1 : 0;
+  // Deleting first keeps the map in order of last sight.
+  lastSeen.delete(text);
   lastSeen.set(text, { vposMs, copies });
   return { worth: relevance(scores, videoTopic) / (1 + copies / 2), tie: tieBreak(comment) };
 }
@@ -62,7 +62,7 @@ export function weigh(
 export function rank<T extends ScoredEntry>(entries: readonly T[], videoTopic: Topic | undefined): T[] {
   const lastSeen = new Map<string, Copies>();
   const candidates = inPlaybackOrder(entries).map((entry) => {
-    const { worth, tie } = weigh(entry.comment, entry.scores, videoTopic, lastSeen);
+    const { worth, tie } = weigh(entry, videoTopic, lastSeen);
     return { entry, worth, tie, isLocalBest: false };
   });
   for (let start = 0; start < candidates.length; start += NEIGHBOURS) {

@@ -1,6 +1,6 @@
 import { KINDS, type Kind, type Strictness, TOPICS, TOXIC_KINDS, type Topic } from "./categories.ts";
 
-/** The model's reading of one text. It depends on nothing but that text. */
+/** How likely a comment is to be on each topic and of each kind. */
 export interface Scores {
   /** Null when the model abstains. */
   topic: Topic | null;
@@ -32,18 +32,17 @@ function readColumns<Name extends string>(
   return record;
 }
 
-/** Reads one row of a row-major table of model outputs. */
-export function readScores(table: ArrayLike<number>, row = 0): Scores {
-  const start = row * COLUMNS.length;
-  const topics = readColumns(TOPICS, table, start);
-  const abstain = table[start + ABSTAIN_COLUMN] ?? 0;
+/** Reads the model's output for one text. */
+export function readScores(columns: ArrayLike<number>): Scores {
+  const topics = readColumns(TOPICS, columns, 0);
+  const abstain = columns[ABSTAIN_COLUMN] ?? 0;
   const likeliest = TOPICS.reduce((best, topic) => (topics[topic] > topics[best] ? topic : best));
   return {
     topic: topics[likeliest] > abstain ? likeliest : null,
     confidence: topics[likeliest],
     abstain,
     topics,
-    kinds: readColumns(KIND_COLUMNS, table, start + ABSTAIN_COLUMN + 1),
+    kinds: readColumns(KIND_COLUMNS, columns, ABSTAIN_COLUMN + 1),
   };
 }
 
@@ -53,15 +52,4 @@ export function flaggedKinds(scores: Scores, thresholds: KindThresholds): Kind[]
 
 export function isToxicKind(kind: Kind): boolean {
   return (TOXIC_KINDS as readonly Kind[]).includes(kind);
-}
-
-/** Files the rows of a table under the texts that `indices` point to. */
-export function fileScores(
-  into: Map<string, Scores>,
-  texts: readonly string[],
-  { indices, table }: { indices: readonly number[]; table: ArrayLike<number> },
-): void {
-  indices.forEach((index, row) => {
-    into.set(texts[index] as string, readScores(table, row));
-  });
 }

@@ -1,25 +1,23 @@
 // Builders for tests of anything that takes comments or scores.
-import type { Kind, Topic } from "./categories.ts";
-import type { Comment } from "./comment.ts";
+
+import { type SiteComment, siteComment } from "../niconico/comment.ts";
+import { KINDS, type Kind, type Topic } from "./categories.ts";
+import type { Extras } from "./extras.ts";
+import type { Evidence, Matches } from "./row.ts";
 import { COLUMNS, type KindThresholds, readScores, type Scores, type Thresholds } from "./scores.ts";
+import { findUnits } from "./units.ts";
 
 let serial = 0;
 
-export function makeComment(fields: Partial<Comment> = {}): Comment {
+export function makeComment(fields: Partial<Parameters<typeof siteComment>[0]> = {}): SiteComment {
   serial++;
-  return {
+  return siteComment({
     thread: "1",
-    fork: "main",
     no: serial,
-    vposMs: 0,
     text: `text ${serial}`,
-    commands: [],
     userId: `user ${serial}`,
-    ngScore: 0,
-    nicoru: 0,
-    isMine: false,
     ...fields,
-  };
+  });
 }
 
 /** Whatever the topics leave goes to abstention. */
@@ -31,15 +29,34 @@ export function makeScores(values: Partial<Record<Topic | Kind | "toxic", number
 }
 
 function all(value: number): KindThresholds {
-  return {
-    abuse: value,
-    rude: value,
-    sexual: value,
-    feud: value,
-    spoiler: value,
-    opinion: value,
-    chatter: value,
-  };
+  return Object.fromEntries(KINDS.map((kind) => [kind, value])) as KindThresholds;
 }
 
 export const TEST_THRESHOLDS: Thresholds = { lenient: all(0.7), normal: all(0.5), strict: all(0.3) };
+
+interface Findings {
+  /** By text, or by what stacked letters spell. */
+  scores?: ReadonlyMap<string, Scores>;
+  extras?: ReadonlyMap<string, Extras>;
+  /** By the comment's index. */
+  matches?: Record<number, Matches>;
+  before?: readonly SiteComment[];
+}
+
+/** What the judge would hand to `decide`, had the engine said these things. */
+export function makeEvidence(
+  comments: readonly SiteComment[],
+  findings: Findings = {},
+): Evidence<SiteComment>[] {
+  const units = findUnits([...(findings.before ?? []), ...comments]);
+  return comments.map((comment, index) => {
+    const { unit, spelt: words = comment.text } = units.get(comment) ?? {};
+    const reading = { scores: findings.scores?.get(words), extras: findings.extras?.get(comment.text) };
+    return { comment, words, unit, reading, matches: findings.matches?.[index] ?? {} };
+  });
+}
+
+export const TEST_CONDITIONS = {
+  thresholds: TEST_THRESHOLDS,
+  levelThresholds: { beginner: 0.7, intermediate: 0.5, advanced: 0.3 },
+};

@@ -1,8 +1,7 @@
 import type { Kind, Source, TopicGroup } from "./categories.ts";
 
-/** "siteNg" is not ours to hide: the comment stays in the reply and the site drops it. */
 export type ShownReason =
-  "siteNg" | "filterOff" | "uploader" | "mine" | "allowRule" | "art" | "liked" | "unscored" | "kept";
+  "filterOff" | "uploader" | "mine" | "allowRule" | "art" | "liked" | "unscored" | "kept";
 
 export type HiddenReason =
   | "blockRule"
@@ -32,12 +31,4 @@ export function show(reason: ShownReason): Verdict {
 
 export function hide(reason: HiddenReason): Verdict {
   return { hidden: true, reason };
-}
-
-export function isDrawn(verdict: Verdict): boolean {
-  return !verdict.hidden && verdict.reason !== "siteNg";
-}
-
-export function hiddenIndices(verdicts: readonly Verdict[]): number[] {
-  return verdicts.flatMap((verdict, index) => (verdict.hidden ? [index] : []));
 }

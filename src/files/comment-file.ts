@@ -1,18 +1,15 @@
-import type { Comment } from "../core/comment.ts";
+import type { Delivery } from "../judge/adapter.ts";
+import type { SiteComment } from "../niconico/comment.ts";
 
 /** A comment and the stretch of the file's text that holds it. */
 export interface Located {
-  comment: Comment;
+  comment: SiteComment;
   start: number;
   end: number;
 }
 
-/** A saved file of any format. */
-export interface CommentFile {
-  comments: Comment[];
-  /** The file's text with these comments cut out. No other character changes. */
-  without(indices: readonly number[]): string;
-}
+/** A saved file of any format. It is filtered by cutting comments out of its text. */
+export type CommentFile = Delivery<string>;
 
 /** Cuts out ascending stretches. `tidy` gets the text kept before each, and where the text after it starts. */
 export function cutOut(

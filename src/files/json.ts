@@ -1,5 +1,5 @@
 import { type JSONPath, printParseErrorCode, visit } from "jsonc-parser";
-import { type Comment, UPLOADER_FORK } from "../core/comment.ts";
+import { type SiteComment, UPLOADER_FORK } from "../niconico/comment.ts";
 import { MAX_COMMENTS, TooLargeError } from "../niconico/limits.ts";
 import { isComment, isErrorReply, isFields, readComment, threadsOf } from "../niconico/reply.ts";
 import { type CommentFile, cutOut, type Located } from "./comment-file.ts";
@@ -57,7 +57,7 @@ function valueAt(root: unknown, path: JSONPath): unknown {
   return path.reduce((value, key) => (isFields(value) ? value[key] : undefined), root);
 }
 
-type Reader = (path: JSONPath) => Comment | undefined;
+type Reader = (path: JSONPath) => SiteComment | undefined;
 
 function replyReader(reply: unknown): Reader {
   return (path) => {

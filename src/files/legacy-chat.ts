@@ -1,4 +1,4 @@
-import { type Comment, UPLOADER_FORK } from "../core/comment.ts";
+import { type SiteComment, siteComment, UPLOADER_FORK } from "../niconico/comment.ts";
 import { number } from "../niconico/reply.ts";
 
 const FORKS = ["main", UPLOADER_FORK, "easy", "ai"];
@@ -6,9 +6,9 @@ const FORKS = ["main", UPLOADER_FORK, "easy", "ai"];
 const STAFF = [2, 3, 6, 7];
 
 /** Reads a `chat` of the site's old API, whose XML attributes and JSON fields have the same names. */
-export function readLegacyChat(chat: Record<string, unknown>, text: unknown): Comment | undefined {
+export function readLegacyChat(chat: Record<string, unknown>, text: unknown): SiteComment | undefined {
   if (typeof text !== "string" || number(chat.deleted) > 0) return undefined;
-  return {
+  return siteComment({
     thread: String(chat.thread ?? ""),
     fork: STAFF.includes(number(chat.premium))
       ? UPLOADER_FORK
@@ -21,5 +21,5 @@ export function readLegacyChat(chat: Record<string, unknown>, text: unknown): Co
     ngScore: number(chat.score),
     nicoru: number(chat.nicoru),
     isMine: number(chat.yourpost) === 1,
-  };
+  });
 }

@@ -1,22 +1,25 @@
-import type { BackendChoice } from "../settings/schema.ts";
-import type { Gpu } from "./gpu.ts";
+import type { Model } from "./batches.ts";
 import { agrees, isFaster } from "./gpu-trial.ts";
-import type { Reading, Stage } from "./stage.ts";
-import type { Tokenize } from "./tokenizer.ts";
+import type { Tokenizer } from "./tokenizer.ts";
+
+export type BackendChoice = "auto" | "wasm" | "webgpu";
+
+export interface Gpu {
+  bert: Model;
+  close(): void;
+}
 
 /** Why WebGPU is not in use, where it was tried. */
-export type GpuVerdict = "noAdapter" | "slower" | "mismatch" | "failed";
+export type GpuRejection = "noAdapter" | "slower" | "mismatch" | "failed";
 
 export interface BackendState {
   backend: "wasm" | "webgpu";
-  gpu?: GpuVerdict;
+  gpu?: GpuRejection;
 }
 
 export interface BackendParts {
-  wasm: Stage;
-  /** WASM again, for the trial, which must give way to real work. */
-  trialWasm: Stage;
-  tokenize: Tokenize;
+  wasm: Model;
+  tokenizer: Tokenizer;
   openGpu(acceptSoftware: boolean): Promise<Gpu | undefined>;
   onChange(state: BackendState): void;
 }
@@ -32,19 +35,15 @@ export class Backend {
     this.#parts = parts;
   }
 
-  async *bert<Item extends { ids: number[] }>(items: readonly Item[]): AsyncGenerator<Reading<Item>[]> {
-    const unread = new Set(items);
+  readonly bert: Model = async (sequences) => {
     const gpu = this.#gpu;
     try {
-      for await (const readings of gpu?.bert(items) ?? []) {
-        for (const { item } of readings) unread.delete(item);
-        yield readings;
-      }
+      if (gpu) return await gpu.bert(sequences);
     } catch {
       if (gpu === this.#gpu) this.#use("failed");
     }
-    if (unread.size > 0) yield* this.#parts.wasm([...unread]);
-  }
+    return this.#parts.wasm(sequences);
+  };
 
   async choose(choice: BackendChoice): Promise<void> {
     const thisChoice = ++this.#choices;
@@ -53,24 +52,24 @@ export class Backend {
     else if (typeof outcome === "object") outcome.close();
   }
 
-  async #tryGpu(isForced: boolean): Promise<Gpu | GpuVerdict> {
-    const { openGpu, trialWasm, tokenize } = this.#parts;
+  async #tryGpu(isForced: boolean): Promise<Gpu | GpuRejection> {
+    const { openGpu, wasm, tokenizer } = this.#parts;
     let gpu: Gpu | undefined;
-    let verdict: GpuVerdict;
+    let rejection: GpuRejection;
     try {
       gpu = await openGpu(isForced);
-      if (!gpu) verdict = "noAdapter";
-      else if (!(await agrees(gpu.bert, trialWasm, tokenize))) verdict = "mismatch";
-      else if (!isForced && !(await isFaster(gpu.bert, trialWasm, tokenize))) verdict = "slower";
+      if (!gpu) rejection = "noAdapter";
+      else if (!(await agrees(gpu.bert, wasm, tokenizer))) rejection = "mismatch";
+      else if (!isForced && !(await isFaster(gpu.bert, wasm, tokenizer))) rejection = "slower";
       else return gpu;
     } catch {
-      verdict = "failed";
+      rejection = "failed";
     }
     gpu?.close();
-    return verdict;
+    return rejection;
   }
 
-  #use(outcome: Gpu | GpuVerdict | undefined): void {
+  #use(outcome: Gpu | GpuRejection | undefined): void {
     this.#gpu?.close();
     this.#gpu = typeof outcome === "object" ? outcome : undefined;
     this.state = typeof outcome === "object" ? { backend: "webgpu" } : { backend: "wasm", gpu: outcome };

@@ -1,4 +1,9 @@
+import { groupBy } from "../core/group.ts";
 import { MAX_TOKENS } from "./config.ts";
+import type { Graph, Tensors } from "./graph.ts";
+
+/** Gives each token sequence its own part of a graph's outputs, in the same order. */
+export type Model = (sequences: readonly number[][]) => Promise<Tensors[]>;
 
 /** How a back end likes its input. A text's width depends on that text alone, and so do its scores. */
 export interface Batching {
@@ -17,27 +22,29 @@ export const GPU_BATCHING: Batching = {
   tokensPerBatch: 4096,
 };
 
-export interface Batch<Item> {
-  items: Item[];
-  width: number;
+function rowOf(outputs: Tensors, row: number, rows: number): Tensors {
+  const own: Tensors = {};
+  for (const [name, all] of Object.entries(outputs)) {
+    own[name] = all.slice((row * all.length) / rows, ((row + 1) * all.length) / rows);
+  }
+  return own;
 }
 
-/** Packs items into batches of one width, ordered by their most urgent (earliest) item. */
-export function planBatches<Item extends { ids: number[] }>(
-  items: readonly Item[],
-  { widthOf, tokensPerBatch }: Batching,
-): Batch<Item>[] {
-  const batches: Batch<Item>[] = [];
-  const open = new Map<number, Batch<Item>>();
-  for (const item of items) {
-    const width = widthOf(item.ids.length);
-    let batch = open.get(width);
-    if (!batch || batch.items.length * width >= tokensPerBatch) {
-      batch = { items: [], width };
-      open.set(width, batch);
-      batches.push(batch);
+/** Runs a graph in batches of one width. Equal sequences run once. */
+export function batched(graph: Graph, { widthOf, tokensPerBatch }: Batching): Model {
+  return async (sequences) => {
+    const keys = sequences.map(String);
+    const distinct = new Map(keys.map((key, index) => [key, sequences[index] as number[]]));
+    const results = new Map<string, Tensors>();
+    for (const [width, group] of groupBy(distinct, ([, ids]) => widthOf(ids.length))) {
+      const size = Math.ceil(tokensPerBatch / width);
+      for (let start = 0; start < group.length; start += size) {
+        const batch = group.slice(start, start + size);
+        const ids = batch.map(([, sequence]) => sequence);
+        const outputs = await graph(ids, width);
+        for (const [row, [key]] of batch.entries()) results.set(key, rowOf(outputs, row, batch.length));
+      }
     }
-    batch.items.push(item);
-  }
-  return batches;
+    return keys.map((key) => results.get(key) as Tensors);
+  };
 }

@@ -1,14 +1,14 @@
 import config from "../../models/komefurui/config.json" with { type: "json" };
 import extras from "../../models/komefurui/extras.json" with { type: "json" };
-import type { ReadingThresholds } from "../core/extras.ts";
+import type { LevelThresholds } from "../core/extras.ts";
 import type { Thresholds } from "../core/scores.ts";
 
 export const MODEL_VERSION: string = config.komefurui.version;
 export const MAX_TOKENS: number = config.komefurui.max_tokens;
 export const THRESHOLDS: Thresholds = config.komefurui.thresholds;
-export const READING_THRESHOLDS: ReadingThresholds = extras.reading_thresholds;
+export const LEVEL_THRESHOLDS: LevelThresholds = extras.reading_thresholds;
 
-/** The model reads no further than this. The site's own form stops at 75 characters. */
+/** One passage is read no further than this. The site's own form stops at 75 characters. */
 export const MAX_TEXT_LENGTH = 1024;
 
 export const MODEL_FILES = {

@@ -1,6 +1,6 @@
 import * as ort from "onnxruntime-web/wasm";
 import { extensionUrl, RUNTIME_FOLDER, readPackagedModelFile } from "./extension-files.ts";
-import type { Platform } from "./stack.ts";
+import type { Platform } from "./models.ts";
 
 ort.env.wasm.wasmPaths = extensionUrl(RUNTIME_FOLDER);
 

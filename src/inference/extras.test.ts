@@ -1,20 +1,16 @@
 // Runs the very file that ships.
 import { expect, test } from "vitest";
 import { isReadable, READING_LEVELS, spellingOf } from "../core/extras.ts";
-import { READING_THRESHOLDS } from "./config.ts";
-import { loadExtras } from "./extras.ts";
+import { LEVEL_THRESHOLDS } from "./config.ts";
+import { loadModels } from "./models.ts";
 import { NODE_PLATFORM } from "./node-platform.ts";
+import { Reader } from "./reader.ts";
 
-const readExtras = await loadExtras(NODE_PLATFORM);
+const models = await loadModels(NODE_PLATFORM);
+const shared = new Reader(models);
 
-async function readAll(texts, read = readExtras) {
-  const all = [];
-  for await (const { indices, extras } of read(texts)) {
-    indices.forEach((index, at) => {
-      all[index] = extras[at];
-    });
-  }
-  return all;
+async function readAll(texts, reader = shared) {
+  return (await reader.read(texts, ["extras"])).map(({ extras }) => extras);
 }
 
 test.each([
@@ -46,7 +42,7 @@ test.each([
   ["草", ["advanced"]],
 ])("%s can be read at %j", async (text, levels) => {
   const [extras] = await readAll([text]);
-  expect(READING_LEVELS.filter((level) => isReadable(extras, level, READING_THRESHOLDS))).toEqual(levels);
+  expect(READING_LEVELS.filter((level) => isReadable(extras, level, LEVEL_THRESHOLDS))).toEqual(levels);
 });
 
 test("short slang is harder than a longer plain sentence", async () => {
@@ -57,14 +53,14 @@ test("short slang is harder than a longer plain sentence", async () => {
     "微レ存",
     "ファッ！？",
   ]);
-  const readable = (extras) => isReadable(extras, "intermediate", READING_THRESHOLDS);
+  const readable = (extras) => isReadable(extras, "intermediate", LEVEL_THRESHOLDS);
   expect([plain, ...slang].map(readable)).toEqual([true, false, false, false, false]);
 });
 
 test("a text's extras depend on neither its batch nor the cache", async () => {
   const texts = Array.from({ length: 40 }, (_, i) => `${["ルナ", "次の駅", "杉田"][i % 3]}が${i}回も出た`);
   const together = await readAll(texts);
-  const fresh = await loadExtras(NODE_PLATFORM);
+  const fresh = new Reader(models);
   for (const [i, text] of texts.entries()) expect(await readAll([text], fresh)).toEqual([together[i]]);
   expect(await readAll(["新しい文", ...texts])).toEqual([expect.anything(), ...together]);
 });

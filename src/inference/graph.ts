@@ -1,56 +1,39 @@
 import type * as Ort from "onnxruntime-web";
 import { MODEL_FILES, type ReadModelFile } from "./config.ts";
 
-export interface GraphOutput {
-  /** One row of `COLUMNS` for each text. */
-  scores: Float32Array;
-  /** From the fast layer only: 1 or more where BERT should have the last word. */
-  doubt?: Float32Array;
-}
+/** A graph's outputs, by name. */
+export type Tensors = Record<string, Float32Array>;
 
 /** Runs token sequences of at most `width` tokens, padding the shorter ones. */
-export type Graph = (batch: readonly number[][], width: number) => Promise<GraphOutput>;
+export type Graph = (batch: readonly number[][], width: number) => Promise<Tensors>;
 
-export function toInputs(
-  ort: typeof Ort,
-  session: Ort.InferenceSession,
-  batch: readonly number[][],
-  width: number,
-): Ort.InferenceSession.FeedsType {
-  const ids = new BigInt64Array(batch.length * width);
-  const mask = new BigInt64Array(ids.length);
-  batch.forEach((tokens, row) => {
-    ids.set(tokens.map(BigInt), row * width);
-    mask.fill(1n, row * width, row * width + tokens.length);
-  });
-  const tensor = (name: string) => new ort.Tensor(name === "input_ids" ? ids : mask, [batch.length, width]);
-  return Object.fromEntries(session.inputNames.map((name) => [name, tensor(name)]));
-}
-
-function toGraph(ort: typeof Ort, session: Ort.InferenceSession): Graph {
-  const outputNames = session.outputNames.filter((name) => name !== "logits");
-  return async (batch, width) => {
-    const { scores, doubt } = await session.run(toInputs(ort, session, batch, width), outputNames);
-    return { scores: scores?.data as Float32Array, doubt: doubt?.data as Float32Array | undefined };
-  };
-}
-
-export async function loadFastGraph(ort: typeof Ort, read: ReadModelFile): Promise<Graph> {
-  return toGraph(ort, await ort.InferenceSession.create(await read(MODEL_FILES.fast)));
-}
-
-export async function loadBertGraph(
+export async function loadGraph(
   ort: typeof Ort,
   read: ReadModelFile,
-  backend: "wasm" | "webgpu",
+  name: "fast" | "bert" | "bertForGpu" | "extras",
 ): Promise<Graph> {
-  const [graph, weights] = await Promise.all([
-    read(backend === "wasm" ? MODEL_FILES.bert : MODEL_FILES.bertForGpu),
-    read(MODEL_FILES.bertWeights),
+  const weightsFiles = name === "bert" || name === "bertForGpu" ? [MODEL_FILES.bertWeights] : [];
+  const [graph, externalData] = await Promise.all([
+    read(MODEL_FILES[name]),
+    Promise.all(
+      weightsFiles.map(async (file) => ({ path: file.replace("onnx/", ""), data: await read(file) })),
+    ),
   ]);
-  const session = await ort.InferenceSession.create(graph, {
-    executionProviders: [backend],
-    externalData: [{ path: MODEL_FILES.bertWeights.replace("onnx/", ""), data: weights }],
-  });
-  return toGraph(ort, session);
+  const executionProviders = [name === "bertForGpu" ? "webgpu" : "wasm"];
+  const session = await ort.InferenceSession.create(graph, { executionProviders, externalData });
+  const outputNames = session.outputNames.filter((output) => output !== "logits");
+
+  return async (batch, width) => {
+    const ids = new BigInt64Array(batch.length * width);
+    const mask = new BigInt64Array(ids.length);
+    batch.forEach((tokens, row) => {
+      ids.set(tokens.map(BigInt), row * width);
+      mask.fill(1n, row * width, row * width + tokens.length);
+    });
+    const tensor = (input: string) =>
+      new ort.Tensor(input === "input_ids" ? ids : mask, [batch.length, width]);
+    const inputs = Object.fromEntries(session.inputNames.map((input) => [input, tensor(input)]));
+    const outputs = await session.run(inputs, outputNames);
+    return Object.fromEntries(outputNames.map((output) => [output, outputs[output]?.data as Float32Array]));
+  };
 }

@@ -1,27 +1,27 @@
 // Runs the very files that ship.
 import { AutoModelForSequenceClassification, AutoTokenizer, env } from "@huggingface/transformers";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import config from "../../models/komefurui/config.json";
 import reference from "../../models/komefurui/reference.json";
-import { COLUMNS, fileScores } from "../core/scores.ts";
+import { COLUMNS } from "../core/scores.ts";
+import { batched, WASM_BATCHING } from "./batches.ts";
+import { loadModels } from "./models.ts";
 import { NODE_PLATFORM } from "./node-platform.ts";
-import { Scorer } from "./scorer.ts";
-import { loadStack } from "./stack.ts";
-import { readAll } from "./stage.ts";
+import { Reader } from "./reader.ts";
 
-const stack = await loadStack(NODE_PLATFORM);
+const models = await loadModels(NODE_PLATFORM);
+const tokenize = (text) => models.tokenizer.split(text).ids;
 
 /** Native int8 kernels round differently from WASM's. */
 const NATIVE_TOLERANCE = 0.05;
 
 const largestGap = (a, b) => Math.max(...Array.from(a, (value: number, i) => Math.abs(value - b[i])));
-const run = async (stage, ids) => (await readAll(stage, [{ ids }]))[0].row;
+const run = async (model, ids) => (await model([ids]))[0].scores;
 
-async function scoreAll(texts, depth?, scorer = new Scorer(stack)) {
-  const scores = new Map();
-  for await (const update of scorer.score(texts, depth)) fileScores(scores, texts, update);
-  return scores;
+async function scoreAll(texts, depth?, reader = new Reader(models, depth)) {
+  const readings = await reader.read(texts, ["scores"]);
+  return new Map(texts.map((text, index) => [text, readings[index].columns]));
 }
 
 test("the model's columns are the ones that the product reads", () => {
@@ -29,13 +29,13 @@ test("the model's columns are the ones that the product reads", () => {
 });
 
 test("token ids equal Python's on boundary cases", () => {
-  expect(reference.map(({ text }) => stack.tokenize(text))).toEqual(reference.map(({ ids }) => ids));
+  expect(reference.map(({ text }) => tokenize(text))).toEqual(reference.map(({ ids }) => ids));
 });
 
 test("both layers' scores agree with Python's", async () => {
   for (const { text, ids, fast, bert } of reference) {
-    expect(largestGap(await run(stack.fast, ids), fast), text).toBeLessThan(0.001);
-    expect(largestGap(await run(stack.bert, ids), bert), text).toBeLessThan(NATIVE_TOLERANCE);
+    expect(largestGap(await run(models.fast, ids), fast), text).toBeLessThan(0.001);
+    expect(largestGap(await run(models.bert, ids), bert), text).toBeLessThan(NATIVE_TOLERANCE);
   }
 });
 
@@ -46,11 +46,11 @@ test("@huggingface/transformers loads the folder unchanged and agrees", async ()
   for (const text of ["このカレーおいしそう", "うp主は黙って消えろ", "草", "作画が神がかってる回"]) {
     const inputs = tokenizer(text);
     const ids = Array.from(inputs.input_ids.data, Number);
-    expect(ids).toEqual(stack.tokenize(text));
+    expect(ids).toEqual(tokenize(text));
     const { logits } = await model(inputs);
     const firstKind = COLUMNS.indexOf("toxic");
     const kinds = logits.sigmoid().data.slice(firstKind);
-    const ours = await run(stack.bert, ids);
+    const ours = await run(models.bert, ids);
     expect(largestGap(kinds, ours.slice(firstKind))).toBeLessThan(NATIVE_TOLERANCE);
     const likeliest = (row) => row.indexOf(Math.max(...row.slice(0, firstKind)));
     expect(likeliest(logits.data)).toBe(likeliest(ours));
@@ -78,39 +78,25 @@ test.each(["stack", "bert"])("a text's scores do not depend on its batch (%s)", 
   for (const alone of texts) expect((await scoreAll([alone], depth)).get(alone)).toEqual(together.get(alone));
 });
 
-test("texts that normalise alike run once, and a cached text does not run at all", async () => {
-  const seen = [];
-  const scorer = new Scorer({
-    ...stack,
-    fast: (items) => {
-      seen.push(...items);
-      return stack.fast(items);
-    },
-  });
-  const first = await scoreAll(["ＷＷＷＷ", "www", "ｗｗ"], "stack", scorer);
-  expect(seen).toHaveLength(1);
-  expect(await scoreAll(["ＷＷＷＷ", "www", "ｗｗ"], "stack", scorer)).toEqual(first);
-  expect(seen).toHaveLength(1);
+test("texts that normalise alike run once", async () => {
+  const graph = vi.fn(async (batch) => ({ scores: Float32Array.from(batch, ({ length }) => length) }));
+  const results = await batched(graph, WASM_BATCHING)(["ＷＷＷＷ", "www", "ｗｗ"].map(tokenize));
+  expect(graph.mock.calls.flatMap(([batch]) => batch)).toHaveLength(1);
+  expect(results).toHaveLength(3);
 });
 
-test("the fast layer answers for every text before BERT is asked", async () => {
-  const scorer = new Scorer({
-    ...stack,
-    bert: () => {
-      throw new Error("no BERT");
-    },
-  });
-  const updates = scorer.score(["a", "b"], "bert");
-  expect((await updates.next()).value.indices.toSorted()).toEqual([0, 1]);
-  await expect(updates.next()).rejects.toThrow("no BERT");
+test("no model reads a cached text again, and a draft never waits for BERT", async () => {
+  const spies = { fast: vi.fn(models.fast), bert: vi.fn(models.bert), extras: vi.fn(models.extras) };
+  const textsRead = () => Object.values(spies).map(({ mock }) => mock.calls.flat(2).length);
+  const reader = new Reader({ ...models, ...spies }, "bert");
+  expect(await reader.read(["草"], ["draft"])).toMatchObject([{ isInDoubt: true }]);
+  expect(textsRead()).toEqual([1, 0, 0]);
+  const full = await reader.read(["草"], ["scores", "extras"]);
+  expect(await reader.read(["草"], ["draft", "extras"])).toEqual(full);
+  expect(textsRead()).toEqual([1, 1, 1]);
 });
 
 test("lone surrogates and huge texts get finite scores", async () => {
   const scores = await scoreAll(["\ud800", "あ\udc00い", "草生える".repeat(2500), ""], "bert");
-  expect([...scores.values()].map(({ abstain }) => abstain >= 0 && abstain <= 1)).toEqual([
-    true,
-    true,
-    true,
-    true,
-  ]);
+  expect([...scores.values()].map((columns) => columns.every(Number.isFinite))).toEqual(Array(4).fill(true));
 });

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { NAME_TYPES, spellingOf } from "../core/extras.ts";
 import { decodeNames, TAGS_PER_TOKEN } from "./names.ts";
 import { NODE_PLATFORM } from "./node-platform.ts";
-import { loadSplitter } from "./tokenizer.ts";
+import { loadTokenizer } from "./tokenizer.ts";
 
-const { split, normalise } = await loadSplitter(NODE_PLATFORM.read);
+const { split, normalise } = await loadTokenizer(NODE_PLATFORM.read);
 
 /** Decodes the output of a model that gives each normalised character the tag O, B or I that `tagsOf` says. */
 function decode(text, tagsOf, type = "work") {
@@ -41,6 +41,7 @@ test.each([
   ["blanks and line breaks", "\u3000\n 次は\r\nルナだ", "ルナ", 7, 9],
   ["spaced-out letters", "ル ナ だ", "ルナ", 0, 3],
   ["a blank within it", "これは star wars だね", "star wars", 4, 13],
+  ["marks after every letter", "ル゛ナ゛だ゛よ゛", "ルナ", 0, 4],
   ["invisible characters", "\ufeffル\u200bナだ", "ルナ", 1, 4],
   ["a character that normalises to several", "㍿ルナ", "ルナ", 1, 3],
 ])("offsets count code points of the original: %s", (_, text, name, start, end) => {

@@ -7,11 +7,11 @@ const [OUTSIDE, BEGINS, CONTINUES, FIRST_TYPE] = [0, 1, 2, 3];
 const SLOT_WIDTH = FIRST_TYPE + NAME_TYPES.length;
 export const TAGS_PER_TOKEN = SLOTS * SLOT_WIDTH;
 
-/** That a name starts and ends exactly so. Below this, on validation series, runs were mostly fragments. */
+/** The model must be this sure of a name's exact extent. Less sure ones were mostly fragments of names. */
 const LEAST_CHANCE = 0.3;
 
 /** A link, which normalising drops whole, or one character with the marks that combine with it. */
-const UNIT = /https?:\/\/[!-~]+|.[\p{M}ﾞﾟ]*/gisu;
+const LINK_OR_CHARACTER = /https?:\/\/[!-~]+|.[\p{M}ﾞﾟ゛゜]*/gisu;
 
 interface Origin {
   start: number;
@@ -29,9 +29,9 @@ export function likeliest<Name>(names: readonly Name[], chance: (index: number) 
 function originsOf(text: string, normalised: readonly string[], normalise: (text: string) => string) {
   const sources: (Origin & { character: string })[] = [];
   let start = 0;
-  for (const [unit] of text.slice(0, MAX_TEXT_LENGTH).matchAll(UNIT)) {
-    const end = start + [...unit].length;
-    for (const character of normalise(unit)) if (character !== " ") sources.push({ character, start, end });
+  for (const [piece] of text.slice(0, MAX_TEXT_LENGTH).matchAll(LINK_OR_CHARACTER)) {
+    const end = start + [...piece].length;
+    for (const character of normalise(piece)) if (character !== " ") sources.push({ character, start, end });
     start = end;
   }
 

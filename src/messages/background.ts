@@ -1,21 +1,48 @@
-import * as v from "valibot";
 import browser from "webextension-polyfill";
-import { RuleSchema } from "../rules/rule.ts";
+import { messageOf } from "../core/errors.ts";
+import type { Rule } from "../rules/rule.ts";
+import type { EngineSetup } from "./engine.ts";
+import { connect, type Remote } from "./rpc.ts";
 
-const RuleSwap = v.object({ add: v.array(RuleSchema), remove: v.array(RuleSchema) });
+export interface Badge {
+  hidden: number;
+  state: "on" | "off" | "failed";
+}
+
 /** An edit that is undone by exchanging its two lists. */
-export type RuleSwap = v.InferOutput<typeof RuleSwap>;
+export interface RuleSwap {
+  add: Rule[];
+  remove: Rule[];
+}
 
-export const BackgroundRequest = v.variant("type", [
+/** What content scripts may ask of the background. */
+export interface BackgroundForTabs {
   /** Resolves once the engine can be connected to. */
-  v.object({ type: v.literal("ensureEngine") }),
-  v.object({ type: v.literal("badge"), hidden: v.number(), state: v.picklist(["on", "off", "failed"]) }),
-  v.object({ type: v.literal("problem"), cause: v.pipe(v.string(), v.regex(/^[a-z]{1,20}$/i)) }),
-  v.object({ type: v.literal("ruleRanAway"), ruleId: v.string() }),
-  v.object({ type: v.literal("swapRules"), ...RuleSwap.entries }),
-]);
-export type BackgroundRequest = v.InferOutput<typeof BackgroundRequest>;
+  ensureEngine(): Promise<void>;
+  showBadge(badge: Badge): Promise<void>;
+  noteProblem(cause: string): Promise<void>;
+}
 
-export async function tellBackground(request: BackgroundRequest): Promise<void> {
-  await browser.runtime.sendMessage(request);
+/** What the extension's own pages may ask besides. */
+export interface BackgroundApi extends BackgroundForTabs {
+  /** The engine cannot read storage, so the background does that for it. */
+  readEngineSetup(): Promise<EngineSetup>;
+  disableSlowRule(ruleId: string): Promise<void>;
+  swapRules(swap: RuleSwap): Promise<void>;
+}
+
+/** Good for one call. A port would not do: the browser may stop the service worker without closing it. */
+export function background(): Remote<BackgroundApi> {
+  const closer = new AbortController();
+  const listeners: ((message: unknown) => void)[] = [];
+  const send = async (message: unknown) => {
+    const answer = await browser.runtime.sendMessage(message);
+    if (!answer) throw new Error("the background did not answer");
+    for (const receive of listeners) receive(answer);
+  };
+  return connect({
+    send: (message) => send(message).catch((error) => closer.abort(messageOf(error))),
+    listen: (receive) => listeners.push(receive),
+    closed: closer.signal,
+  });
 }

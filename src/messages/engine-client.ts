@@ -1,169 +1,92 @@
-import { effect, type ReadonlySignal, signal } from "@preact/signals-core";
+import { signal } from "@preact/signals-core";
 import browser from "webextension-polyfill";
-import type { Comment, Video } from "../core/comment.ts";
-import { messageOf } from "../core/errors.ts";
-import { type Extras, fileExtras } from "../core/extras.ts";
-import { fileScores, type Scores } from "../core/scores.ts";
+import type { Video } from "../core/comment.ts";
+import { messageOf, NoAnswerError } from "../core/errors.ts";
 import { MAX_TEXT_LENGTH } from "../inference/config.ts";
-import type { Matches, Rule } from "../rules/rule.ts";
-import type { Settings } from "../settings/schema.ts";
-import { tellBackground } from "./background.ts";
-import {
-  decodeTable,
-  ENGINE_PORT,
-  type EngineEvent,
-  type EngineFault,
-  type EngineRequest,
-  type EngineStatus,
-  type JobEvent,
-} from "./engine.ts";
-import { onPortEnd } from "./ports.ts";
+import type { Output, TextReading } from "../inference/reader.ts";
+import type { Engine } from "../judge/engine.ts";
+import type { Matchable, MatchesByIndex } from "../rules/matcher.ts";
+import { readStored } from "../settings/formats.ts";
+import { background } from "./background.ts";
+import { ENGINE_PORT, type EngineApi, type EngineStatus, type StatusListener, unpack } from "./engine.ts";
+import { connect, type Remote } from "./rpc.ts";
+import { runtimeChannel } from "./runtime-channel.ts";
 
-export class EngineError extends Error {
-  readonly fault: EngineFault;
-
-  constructor(fault: EngineFault) {
-    super(fault.detail);
-    this.fault = fault;
-  }
+interface Connection {
+  engine: Remote<EngineApi>;
+  hasRules: boolean;
 }
 
-export function faultOf(error: unknown): EngineFault {
-  return error instanceof EngineError ? error.fault : { cause: "silent", detail: messageOf(error) };
+function modelSetupOf(stored: unknown): string {
+  const { backend, lightMode } = readStored("settings", stored);
+  return `${backend} ${lightMode}`;
 }
-
-function clip(texts: readonly string[]): string[] {
-  return texts.map((text) => text.slice(0, MAX_TEXT_LENGTH));
-}
-
-type Send = (request: EngineRequest) => void;
-type Job = [request: (id: string) => EngineRequest, onEvent: (event: JobEvent) => void, signal?: AbortSignal];
 
 /** A context's link to the engine. It connects when first needed, and again whenever the engine has gone. */
-export class EngineClient {
+export class EngineClient implements Engine {
   readonly status = signal<EngineStatus>({ state: "loading" });
-  readonly #settings: ReadonlySignal<Settings>;
-  readonly #rules: ReadonlySignal<Rule[]>;
-  readonly #jobs = new Map<string, (event: JobEvent) => void>();
-  #link: Promise<Send> | undefined;
+  readonly rulesRevision = signal(0);
+  #connection: Promise<Connection> | undefined;
 
-  constructor(settings: ReadonlySignal<Settings>, rules: ReadonlySignal<Rule[]>) {
-    this.#settings = settings;
-    this.#rules = rules;
+  constructor() {
+    browser.storage.local.onChanged.addListener(({ rules, settings }) => {
+      const isModelChanged = settings && modelSetupOf(settings.oldValue) !== modelSetupOf(settings.newValue);
+      if ((rules || isModelChanged) && this.#connection) {
+        this.#keep(this.#connection.then(({ engine }) => this.#setUp(engine)));
+      }
+      if (rules) this.rulesRevision.value++;
+    });
+    // A page in the back/forward cache hears of no changes.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.rulesRevision.value++);
   }
 
-  /** Starts loading the model before there is anything to score. */
+  /** Starts loading the model before there is anything to read. */
   warm(): void {
-    this.#connect().catch((error) => {
-      this.status.value = { state: "failed", fault: faultOf(error) };
+    this.#call(async () => {}).catch((error) => {
+      this.status.value = { state: "failed", fault: { cause: "silent", detail: messageOf(error) } };
     });
   }
 
-  /** Fills `into` as scores arrive, provisional ones first, and resolves when all are final. */
-  async score(texts: readonly string[], into: Map<string, Scores>, signal?: AbortSignal): Promise<void> {
-    await this.#run(
-      (id) => ({ type: "score", id, texts: clip(texts) }),
-      (event) => {
-        if (event.type === "scores") fileScores(into, texts, { ...event, table: decodeTable(event.table) });
-      },
-      signal,
-    );
+  async read(texts: string[], outputs: Output[]): Promise<TextReading[]> {
+    const clipped = texts.map((text) => text.slice(0, MAX_TEXT_LENGTH));
+    return (await this.#call(({ engine }) => engine.read(clipped, outputs))).map(unpack);
   }
 
-  /** Like `score`, for names, values and reading level. The first call loads their model. */
-  async readExtras(texts: readonly string[], into: Map<string, Extras>, signal?: AbortSignal): Promise<void> {
-    await this.#run(
-      (id) => ({ type: "extras", id, texts: clip(texts) }),
-      (event) => {
-        if (event.type === "extras") fileExtras(into, texts, event);
-      },
-      signal,
-    );
+  match(comments: Matchable[], video: Video | undefined): Promise<MatchesByIndex> {
+    return this.#call(async ({ engine, hasRules }) => (hasRules ? engine.match(comments, video) : {}));
   }
 
-  async match(comments: readonly Comment[], video: Video | undefined): Promise<Matches | undefined> {
-    if (this.#rules.peek().length === 0) return undefined;
-    const fields = comments.map(({ text, userId, commands, ngScore }) => ({
-      text,
-      userId,
-      commands,
-      ngScore,
-    }));
-    let matches: Matches | undefined;
-    await this.#run(
-      (id) => ({ type: "match", id, comments: fields, video }),
-      (event) => {
-        if (event.type === "matches") matches = event.matches;
-      },
-    );
-    return matches;
+  /** An engine that went away in mid-call gets one more try. One that reported an error does not. */
+  #call<Result>(work: (connection: Connection) => Promise<Result>): Promise<Result> {
+    const attempt = () => (this.#connection ?? this.#keep(this.#open())).then(work);
+    return attempt().catch((error) => (NoAnswerError.is(error) ? attempt() : Promise.reject(error)));
   }
 
-  /** An engine that went away in mid-job gets one more try. One that reported a fault does not. */
-  async #run(...job: Job): Promise<void> {
-    try {
-      await this.#attempt(...job);
-    } catch (error) {
-      if (faultOf(error).cause !== "silent") throw error;
-      await this.#attempt(...job);
-    }
-  }
-
-  async #attempt(...[request, onEvent, signal]: Job): Promise<void> {
-    const send = await this.#connect();
-    signal?.throwIfAborted();
-    const id = crypto.randomUUID();
-    const { promise, resolve, reject } = Promise.withResolvers<void>();
-    const cancel = () => {
-      reject(signal?.reason);
-      send({ type: "cancel", id });
-    };
-    this.#jobs.set(id, (event) => {
-      if (event.type === "done") resolve();
-      else if (event.type === "failed") reject(new EngineError(event.fault));
-      else onEvent(event);
+  #keep(connection: Promise<Connection>): Promise<Connection> {
+    this.#connection = connection;
+    connection.catch(() => {
+      if (this.#connection === connection) this.#connection = undefined;
     });
-    signal?.addEventListener("abort", cancel);
-    try {
-      send(request(id));
-      await promise;
-    } finally {
-      this.#jobs.delete(id);
-      signal?.removeEventListener("abort", cancel);
-    }
+    return connection;
   }
 
-  #connect(): Promise<Send> {
-    this.#link ??= this.#open().catch((error) => {
-      this.#link = undefined;
-      throw error;
-    });
-    return this.#link;
-  }
-
-  async #open(): Promise<Send> {
+  async #open(): Promise<Connection> {
     // A port opened before the engine exists is never answered and never closed.
-    await tellBackground({ type: "ensureEngine" });
-    const port = browser.runtime.connect({ name: ENGINE_PORT });
-    const send: Send = (request) => port.postMessage(request);
-    const syncs = [
-      effect(() => {
-        const { backend, lightMode } = this.#settings.value;
-        send({ type: "configure", backend, lightMode });
-      }),
-      effect(() => send({ type: "rules", json: JSON.stringify(this.#rules.value) })),
-    ];
-    port.onMessage.addListener((message) => {
-      const event = message as EngineEvent;
-      if (event.type === "status") this.status.value = event.status;
-      else this.#jobs.get(event.id)?.(event);
+    await background().ensureEngine();
+    const channel = runtimeChannel(browser.runtime.connect({ name: ENGINE_PORT }));
+    channel.closed.addEventListener("abort", () => {
+      this.#connection = undefined;
+      this.status.value = { state: "loading" };
     });
-    onPortEnd(port, () => {
-      for (const stop of syncs) stop();
-      this.#link = undefined;
-      const fault: EngineFault = { cause: "silent", detail: "the engine was closed" };
-      for (const [id, onEvent] of this.#jobs) onEvent({ type: "failed", id, fault });
-    });
-    return send;
+    const listener: StatusListener = {
+      setStatus: (status) => {
+        this.status.value = status;
+      },
+    };
+    return this.#setUp(connect<EngineApi>(channel, listener));
+  }
+
+  async #setUp(engine: Remote<EngineApi>): Promise<Connection> {
+    return { engine, ...(await engine.reloadSetup()) };
   }
 }

@@ -1,14 +1,15 @@
 import type { Chat } from "../niconico/live-chat.ts";
+import type { StreamKind } from "../niconico/live-site.ts";
 
 /** What the hook on a broadcast's page asks of the content script. The page can forge any of it. */
 export type LiveRequest =
-  | { type: "segmentOpened" | "streamMalformed" }
+  | { type: "segmentOpened" }
+  /** Some bytes passed unread. In `openStreams` that goes on, and this is sent again as each of them ends. */
+  | { type: "unreadable"; openStreams: number }
   /** Answered with the positions of the chats to drop. `heldSince` is on the clock of `performance.now`. */
-  | { type: "chats"; chats: Chat[]; heldSince: number; hashedUserId?: string };
+  | { type: "chats"; stream: StreamKind; chats: Chat[]; heldSince: number; hashedUserId?: string };
 
-/** This long after a chat reached the hook, the content script answers with the verdicts reached. */
-export const LIVE_JUDGING_MS = 200;
-/** The hook waits this much longer for that answer. The sum leaves late timers room within 250 ms. */
-export const LIVE_GRACE_MS = 30;
+/** This long after a live chat reached the hook, the fast layer's verdict stands. Without one, it waits on. */
+export const LIVE_HURRY_MS = 200;
 
 export const MAX_CHATS_PER_REQUEST = 5000;

@@ -1,15 +1,15 @@
-import type { Comment } from "../core/comment.ts";
+import type { SiteComment } from "../niconico/comment.ts";
 import type { SiteNgLists } from "../niconico/site-ng.ts";
 
 // These travel on a private MessagePort between the content script and the overlay's worker.
 // A page that embeds the overlay for itself can only make it draw, so they are typed but not validated.
 
-/** The ways to draw a comment. A comment's look is sent as its index in this list. */
-export const LOOKS = ["hidden", "shown", "toxic", "spoiler", "noise", "topic", "rule", "coverage"] as const;
-export type Look = (typeof LOOKS)[number];
+/** The ways to draw a comment. A comment's style is sent as its index in this list. */
+export const STYLES = ["hidden", "shown", "toxic", "spoiler", "noise", "topic", "rule", "coverage"] as const;
+export type Style = (typeof STYLES)[number];
 
 /** Peeking draws hidden comments dimmed, in the colour of their reason. */
-export const PEEK_COLOURS: Partial<Record<Look, string>> = {
+export const PEEK_COLOURS: Partial<Record<Style, string>> = {
   toxic: "#FF5A5A",
   spoiler: "#C77DFF",
   noise: "#FFB13D",
@@ -18,9 +18,9 @@ export const PEEK_COLOURS: Partial<Record<Look, string>> = {
   coverage: "#5FE0A0",
 };
 
-/** One entry per comment. */
-export interface Looks {
-  looks: Uint8Array;
+/** How to draw each comment, in the reply's order. */
+export interface DrawPlan {
+  styles: Uint8Array;
   /** Above one, the comment is marked ×N. */
   copies: Uint16Array;
 }
@@ -33,14 +33,16 @@ export interface Clock {
   readAt: number;
 }
 
-export type OverlayCommand =
+/** Each call is answered once its effect has been drawn. */
+export interface OverlayApi {
   /** Forgets the previous comments. */
-  | { type: "reset"; ng: SiteNgLists }
-  | { type: "comments"; comments: Comment[] }
-  | ({ type: "looks" } & Looks)
+  reset(ng: SiteNgLists, isShort: boolean): void;
+  addComments(comments: SiteComment[]): void;
+  setPlan(plan: DrawPlan): void;
   /** Width in device pixels. Without a clock the overlay is blank and idle. */
-  | { type: "view"; width: number; clock: Clock | null };
+  setView(width: number, clock: Clock | null): void;
+}
 
-/** Each command is answered with its id once its effect has been drawn. */
-export type ToOverlay = OverlayCommand & { id: number };
-export type FromOverlay = { type: "done"; id: number } | { type: "failed"; message: string };
+export interface OverlayHost {
+  reportFailure(message: string): void;
+}

@@ -18,3 +18,5 @@ export const GAVE_UP = "gaveUp";
 
 /** The longest that the page ever waits for its comments on our account. */
 export const REPLY_DEADLINE_MS = 3000;
+/** The content script answers by then with the verdicts reached, which leaves time before the hook gives up. */
+export const JUDGING_MS = REPLY_DEADLINE_MS - 500;

@@ -4,7 +4,7 @@ import type { Verdict } from "../core/verdict.ts";
 /** Between a tab's content script and the comment list in its frame, over a MessagePort. */
 export const PANEL_PAGE = "src/panel/index.html";
 
-export interface Row {
+export interface ListRow {
   id: number;
   vposMs: number;
   text: string;
@@ -17,12 +17,15 @@ export interface Row {
   score?: number;
 }
 
-export type ToPanel =
-  | { type: "rows"; rows: Row[] }
-  /** Ends a series of "rows". */
-  | { type: "settled"; removed: number[]; hasComments: boolean };
+export interface PanelApi {
+  /** Adds rows, or replaces those with the same ids. Nothing shows until `commit`. */
+  putRows(rows: ListRow[]): void;
+  commit(removedIds: number[], hasComments: boolean): void;
+}
 
-export type FromPanel = { type: "close" };
+export interface PanelHost {
+  close(): void;
+}
 
 /*
  * The page can embed the list's address too, and post to it. What it cannot do is write to the

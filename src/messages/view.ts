@@ -1,10 +1,11 @@
 import type { Video } from "../core/comment.ts";
 import type { Counts } from "../core/counts.ts";
 import type { CutOff } from "../core/cut-off.ts";
-import type { NameCount } from "../core/names.ts";
+import type { NameCount } from "../core/mentions.ts";
 import type { Outlooks } from "../core/outlooks.ts";
+import type { Fault } from "../judge/engine.ts";
 import type { SiteNgLists } from "../niconico/site-ng.ts";
-import type { EngineFault, EngineStatus } from "./engine.ts";
+import type { EngineStatus } from "./engine.ts";
 
 /** Between the popup and a tab's content script, which pushes a new view on every change. */
 export const VIEW_PORT = "view";
@@ -15,8 +16,7 @@ export const LISTED_LIVE_COMMENTS = 5000;
 /** Why a tab's comments were not filtered, or not fully. */
 export interface Problem {
   cause:
-    | EngineFault["cause"]
-    | "late"
+    | Fault["cause"]
     | "tooLarge"
     | "unknownReply"
     | "unknownVideo"
@@ -45,9 +45,13 @@ export interface TabView extends Details {
   problem?: Problem;
   /** Absent until the video's comments have been judged. */
   counts?: Counts;
-  /** How many verdicts would change if the scores that missed the deadline were applied. */
-  lateChanges: number;
 }
 
-export type ViewCommand =
-  { type: "applyLateScores" | "openList" } | { type: "wantDetail"; name?: DetailName };
+export interface TabApi {
+  wantDetail(name: DetailName | undefined): void;
+  openList(): void;
+}
+
+export interface PopupApi {
+  showView(view: TabView): void;
+}

@@ -49,6 +49,16 @@ test("modifiers become the commands that rules know from videos", () => {
 test.each([
   ["an illegal tag", hex("02 00 00")],
   ["a field longer than its frame", hex("02 12 7f")],
+])("a frame with %s costs only itself", (_, bad) => {
+  const frames = new FrameCutter("segment").push(joinBytes([CHAT, bad, CHAT]));
+  expect(frames).toMatchObject([
+    { chat: { text: "草" } },
+    { bytes: bad, isUnreadable: true },
+    { chat: { text: "草" } },
+  ]);
+});
+
+test.each([
   ["an endless length", hex("ff ff ff ff ff ff ff ff ff ff ff")],
   ["a length past the limit", encodeSegment([{ state: Buffer.alloc(MAX_FRAME_BYTES) }]).subarray(0, 3)],
 ])("after %s everything passes at once, unread", (_, bad) => {

@@ -2,7 +2,7 @@ import { BinaryReader, WireType } from "@bufbuild/protobuf/wire";
 import { type Chat, readChat } from "./live-chat.ts";
 import type { StreamKind } from "./live-site.ts";
 
-/** A chat takes about a hundred bytes. A frame that claims more than this counts as malformed. */
+/** A chat takes about a hundred bytes. A frame that claims more than this has a broken length. */
 export const MAX_FRAME_BYTES = 1024 * 1024;
 
 const PACKED_SEGMENT = { messages: 1 };
@@ -11,6 +11,8 @@ const PACKED_SEGMENT = { messages: 1 };
 export interface Frame {
   bytes: Uint8Array;
   chat?: Chat;
+  /** Its length is sound, but its content is not protobuf. */
+  isUnreadable?: true;
 }
 
 /** Each steps over one frame and returns its ChunkedMessage, if it has one. */
@@ -37,8 +39,8 @@ export function joinBytes(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer>
 
 /** Cuts a stream into frames, wherever its chunks begin and end. Every byte comes out once, in order. */
 export class FrameCutter {
-  /** From a malformed frame on, bytes come out as they went in, with no chats. */
-  isMalformed = false;
+  /** After a broken length no later frame can be found, so bytes come out as they went in, with no chats. */
+  hasLostTrack = false;
   readonly #kind: StreamKind;
   #rest: Uint8Array = new Uint8Array();
 
@@ -51,16 +53,16 @@ export class FrameCutter {
     this.#rest = this.#rest.length > 0 ? joinBytes([this.#rest, chunk]) : chunk;
     const frames: Frame[] = [];
     try {
-      while (!this.isMalformed && this.#rest.length > 0) {
+      while (!this.hasLostTrack && this.#rest.length > 0) {
         const frame = this.#next();
         if (!frame) break;
         frames.push(frame);
         this.#rest = this.#rest.subarray(frame.bytes.length);
       }
     } catch {
-      this.isMalformed = true;
+      this.hasLostTrack = true;
     }
-    return this.isMalformed ? [...frames, ...this.flush()] : frames;
+    return this.hasLostTrack ? [...frames, ...this.flush()] : frames;
   }
 
   /** Gives up the bytes of an unfinished frame. */
@@ -82,6 +84,11 @@ export class FrameCutter {
     }
     if (reader.pos > MAX_FRAME_BYTES) throw new Error("the frame is too large");
     if (reader.pos > reader.len) return undefined;
-    return { bytes: this.#rest.subarray(0, reader.pos), chat: message && readChat(message) };
+    const bytes = this.#rest.subarray(0, reader.pos);
+    try {
+      return { bytes, chat: message && readChat(message) };
+    } catch {
+      return { bytes, isUnreadable: true };
+    }
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readProgram, toComment } from "./live-program.ts";
+import { deliveryOfChats, readProgram } from "./live-program.ts";
 import { readHashedUserId } from "./live-site.ts";
 
 const at = (path) => new URL(path, "https://live.nicovideo.jp");
@@ -21,5 +21,7 @@ test("only messageServer gives the viewer's id", () => {
 });
 
 test("a viewer who is logged out owns no chat", () => {
-  expect(toComment({ rawUserId: "", hashedUserId: "a:x" }, [undefined, ""]).isMine).toBe(false);
+  expect(deliveryOfChats([{ rawUserId: "", hashedUserId: "a:x" }], [undefined, ""]).comments[0].isMine).toBe(
+    false,
+  );
 });

@@ -1,5 +1,7 @@
 import * as v from "valibot";
-import type { Comment, Video } from "../core/comment.ts";
+import type { Video } from "../core/comment.ts";
+import type { Delivery } from "../judge/adapter.ts";
+import { siteComment } from "./comment.ts";
 import type { Chat } from "./live-chat.ts";
 import { Id, maybe } from "./watch-data.ts";
 
@@ -31,22 +33,28 @@ export function readProgram({ pathname }: URL, embeddedData: string | undefined)
   if (idInAddress === undefined) return undefined;
   const { program, user } = v.parse(EmbeddedData, embeddedData);
   const id = program?.nicoliveProgramId ?? idInAddress;
-  return { video: { id, title: program?.title ?? "", tags: [], quotedThreads: [] }, viewerId: user?.id };
+  return { video: { id, title: program?.title ?? "", tags: [] }, viewerId: user?.id };
 }
 
-/** `viewerIds` holds whichever of the viewer's hashed id and account number are known. */
-export function toComment(chat: Chat, viewerIds: readonly (string | undefined)[]): Comment {
-  const { no, vposMs, text, commands, rawUserId, hashedUserId } = chat;
-  return {
-    thread: "live",
-    fork: "main",
-    no,
-    vposMs,
-    text,
-    commands,
-    userId: rawUserId || hashedUserId,
-    ngScore: 0,
-    nicoru: 0,
-    isMine: viewerIds.some((id) => id !== "" && (id === rawUserId || id === hashedUserId)),
-  };
+/**
+ * `viewerIds` holds whichever of the viewer's hashed id and account number are known. The hook holds the
+ * frames, so all that it needs back is the positions of the chats to drop.
+ */
+export function deliveryOfChats(
+  chats: readonly Chat[],
+  viewerIds: readonly (string | undefined)[],
+): Delivery<number[]> {
+  const comments = chats.map(({ no, vposMs, text, commands, rawUserId, hashedUserId }) => {
+    const isMine = viewerIds.some((id) => id !== "" && (id === rawUserId || id === hashedUserId));
+    return siteComment({
+      thread: "live",
+      no,
+      vposMs,
+      text,
+      commands,
+      userId: rawUserId || hashedUserId,
+      isMine,
+    });
+  });
+  return { comments, without: (indices) => [...indices] };
 }

@@ -1,4 +1,5 @@
-/** What is known of the site's player. Only `data-name` values, ids and labels: its class names are generated. */
+// What is known of the site's player. Only `data-name` values, ids and labels: its class names are generated.
+import { findActiveEntry } from "./shorts.ts";
 
 const VIDEO = 'video[data-name="video-content"]';
 const COMMENT_CANVAS = '[data-name="comment"] > canvas';
@@ -18,22 +19,35 @@ export interface Player {
   canvas: HTMLCanvasElement;
   /** What fills the screen in both fullscreen modes. Anything outside it is lost to view there. */
   container: HTMLElement;
+  /** On shorts: the entry of the playlist that holds this player. */
+  entry: HTMLElement | null;
+}
+
+/** Looks only in the player that is playing, where the page has several. */
+function find<Found extends Element>(selector: string): Found | null {
+  return (findActiveEntry() ?? document).querySelector<Found>(selector);
 }
 
 export function findPlayer(): Player | undefined {
-  const video = document.querySelector<HTMLVideoElement>(VIDEO);
-  const canvas = document.querySelector<HTMLCanvasElement>(COMMENT_CANVAS);
-  const container = canvas?.closest<HTMLElement>(FULLSCREEN_TARGET) ?? canvas?.parentElement?.parentElement;
-  return video && canvas && container ? { video, canvas, container } : undefined;
+  const entry = findActiveEntry();
+  const video = find<HTMLVideoElement>(VIDEO);
+  const canvas = find<HTMLCanvasElement>(COMMENT_CANVAS);
+  const container =
+    entry ?? canvas?.closest<HTMLElement>(FULLSCREEN_TARGET) ?? canvas?.parentElement?.parentElement;
+  return video && canvas && container ? { video, canvas, container, entry } : undefined;
 }
 
-/** The site's comment on/off button, beside which ours belongs. */
+export function isStillPlaying({ video, canvas, entry }: Player): boolean {
+  return video.isConnected && canvas.isConnected && entry === findActiveEntry();
+}
+
+/** The site's comment on/off button, beside which ours belongs. The players of shorts may share one. */
 export function findCommentButton(): HTMLButtonElement | null {
-  return document.querySelector<HTMLButtonElement>(COMMENT_BUTTON);
+  return find(COMMENT_BUTTON) ?? document.querySelector(COMMENT_BUTTON);
 }
 
 export function areCommentsSwitchedOff(): boolean {
-  return document.querySelector(SHOW_COMMENTS_BUTTON) !== null;
+  return findCommentButton()?.matches(SHOW_COMMENTS_BUTTON) === true;
 }
 
 export function isShowingAdvert({ video }: Player): boolean {
@@ -59,7 +73,7 @@ export function resumeUrl(seconds: number): URL {
 /** Where playback stands, or where the address asks it to start. */
 export function playheadMs(): number {
   const from = Number(new URLSearchParams(location.search).get("from"));
-  return 1000 * (document.querySelector<HTMLVideoElement>(VIDEO)?.currentTime || from || 0);
+  return 1000 * (find<HTMLVideoElement>(VIDEO)?.currentTime || from || 0);
 }
 
 /** Keeps the use of one of our buttons from the player, which would take it as a wish to pause. */

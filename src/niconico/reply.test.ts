@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { siteComment } from "./comment.ts";
 import { MAX_COMMENTS, TooLargeError } from "./limits.ts";
-import { dropComments, isErrorReply, readComments, threadsOf } from "./reply.ts";
+import { deliveryOf, parseReply, UnknownReplyError } from "./reply.ts";
 
 const entries = fc.oneof(
   { weight: 5, arbitrary: fc.record({ body: fc.string(), no: fc.nat(), unknownField: fc.jsonValue() }) },
@@ -13,53 +14,52 @@ const replies = fc
   )
   .map((threads) => JSON.stringify({ meta: { status: 200 }, data: { threads, voltageZone: {} } }));
 
-test("dropping nothing returns the reply unchanged", () => {
-  fc.assert(
-    fc.property(replies, (json) => {
-      const reply = JSON.parse(json);
-      dropComments(threadsOf(reply), []);
-      expect(JSON.stringify(reply)).toBe(json);
+const bytes = (reply) => new TextEncoder().encode(typeof reply === "string" ? reply : JSON.stringify(reply));
+const open = (body, quoted = []) => deliveryOf(parseReply(body), quoted);
+
+test("dropping nothing returns the reply unchanged", async () => {
+  await fc.assert(
+    fc.asyncProperty(replies, async (json) => {
+      expect(new TextDecoder().decode(await (await open(bytes(json))).without([]))).toBe(json);
     }),
   );
 });
 
-test("dropping removes exactly those comments, whatever else the reply holds", () => {
-  fc.assert(
-    fc.property(replies, fc.array(fc.nat(20)), (json, indices) => {
-      const threads = threadsOf(JSON.parse(json));
-      const expected = readComments(threads).filter((_, index) => !indices.includes(index));
-      dropComments(threads, indices);
-      expect(readComments(threads)).toEqual(expected);
+test("dropping removes exactly those comments, whatever else the reply holds", async () => {
+  await fc.assert(
+    fc.asyncProperty(replies, fc.array(fc.nat(20)), async (json, indices) => {
+      const { comments, without } = await open(bytes(json));
+      expect((await open(await without(indices))).comments).toEqual(
+        comments.filter((_, index) => !indices.includes(index)),
+      );
     }),
   );
 });
 
-test("null and missing fields read as neutral values", () => {
-  const threads = threadsOf({
-    data: { threads: [{ comments: [{ body: "草", commands: null, score: null }, { body: null }] }] },
-  });
-  expect(readComments(threads)).toEqual([
-    {
-      thread: "",
-      fork: "",
-      no: 0,
-      vposMs: 0,
-      text: "草",
-      commands: [],
-      userId: "",
-      ngScore: 0,
-      nicoru: 0,
-      isMine: false,
-    },
+test("null and missing fields read as neutral values", async () => {
+  const threads = [{ comments: [{ body: "草", commands: null, score: null }, { body: null }] }];
+  expect((await open(bytes({ data: { threads } }))).comments).toEqual([
+    siteComment({ text: "草", fork: "" }),
+  ]);
+});
+
+test("forks, quoted threads and commands are put in the judge's terms", async () => {
+  const threads = [
+    { id: 1, fork: "owner", comments: [{ body: "a", commands: ["shita", "ue"] }] },
+    { id: 2, fork: "easy", comments: [{ body: "b", commands: ["FULL"] }] },
+  ];
+  expect((await open(bytes({ data: { threads } }), ["2"])).comments).toMatchObject([
+    { isUploaders: true, sources: [], position: "bottom", hasArtLayout: false },
+    { isUploaders: false, sources: ["easy", "quoted"], position: "scrolling", hasArtLayout: true },
   ]);
 });
 
 test("an error reply is told apart from an unknown shape", () => {
-  expect(isErrorReply({ meta: { status: 400, errorCode: "EXPIRED_TOKEN" } })).toBe(true);
-  expect(isErrorReply({ meta: { status: 200 }, data: { lists: [] } })).toBe(false);
-  expect(threadsOf({ meta: { status: 200 }, data: { lists: [] } })).toBeUndefined();
+  expect(parseReply(bytes({ meta: { status: 400, errorCode: "EXPIRED_TOKEN" } }))).toBeUndefined();
+  expect(() => parseReply(bytes({ meta: { status: 200 }, data: { lists: [] } }))).toThrow(UnknownReplyError);
 });
 
 test("a reply past the limit is refused", () => {
-  expect(() => readComments([{ comments: new Array(MAX_COMMENTS + 1) }])).toThrow(TooLargeError);
+  const threads = [{ comments: new Array(MAX_COMMENTS + 1) }];
+  expect(() => parseReply(bytes({ data: { threads } }))).toThrow(TooLargeError);
 });

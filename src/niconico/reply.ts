@@ -1,5 +1,9 @@
-import type { Comment } from "../core/comment.ts";
-import { MAX_COMMENTS, TooLargeError } from "./limits.ts";
+import { nextTask } from "../core/next-task.ts";
+import type { Delivery } from "../judge/adapter.ts";
+import { type SiteComment, siteComment } from "./comment.ts";
+import { MAX_BYTES, MAX_COMMENTS, TooLargeError } from "./limits.ts";
+
+export class UnknownReplyError extends Error {}
 
 // Checked by hand: this runs on the page's thread, where a schema library costs a dropped frame.
 type Fields = Record<string, unknown>;
@@ -38,12 +42,9 @@ export function isComment(entry: unknown): entry is Fields & { body: string } {
   return isFields(entry) && typeof entry.body === "string" && !entry.deleted;
 }
 
-export function threadIdsOf(threads: readonly Thread[]): string[] {
-  return threads.map((thread) => text(thread.id));
-}
-
-export function readComment(entry: Fields & { body: string }, thread: Fields): Comment {
-  return {
+export function readComment(entry: Fields & { body: string }, thread: Fields, isQuoted = false): SiteComment {
+  return siteComment({
+    isQuoted,
     thread: text(thread.id),
     fork: text(thread.fork),
     no: number(entry.no),
@@ -54,23 +55,50 @@ export function readComment(entry: Fields & { body: string }, thread: Fields): C
     ngScore: number(entry.score),
     nicoru: number(entry.nicoruCount),
     isMine: entry.isMyPost === true,
-  };
+  });
 }
 
-/** Lists the comments of all threads in the reply's order, which is the order that verdicts come back in. */
-export function readComments(threads: readonly Thread[]): Comment[] {
+export interface ParsedReply {
+  json: unknown;
+  threads: Thread[];
+  threadIds: string[];
+}
+
+/** Undefined for an error reply. Throws for one that is too large or of an unknown shape. */
+export function parseReply(body: Uint8Array): ParsedReply | undefined {
+  if (body.byteLength > MAX_BYTES) throw new TooLargeError();
+  const json: unknown = JSON.parse(new TextDecoder().decode(body));
+  if (isErrorReply(json)) return undefined;
+  const threads = threadsOf(json);
+  if (!threads) throw new UnknownReplyError();
   if (threads.reduce((sum, { comments }) => sum + comments.length, 0) > MAX_COMMENTS)
     throw new TooLargeError();
-  return threads.flatMap((thread) =>
-    thread.comments.filter(isComment).map((entry) => readComment(entry, thread)),
-  );
+  return { json, threads, threadIds: threads.map((thread) => text(thread.id)) };
 }
 
-/** Removes comments in place, by their positions in `readComments`. Everything else stays as it is. */
-export function dropComments(threads: readonly Thread[], indices: readonly number[]): void {
-  const dropped = new Set(indices);
-  let index = 0;
-  for (const thread of threads) {
-    thread.comments = thread.comments.filter((entry) => !isComment(entry) || !dropped.has(index++));
-  }
+/** On a huge reply each step takes a frame or two, so the page gets its turn between them. */
+export async function deliveryOf(
+  { json, threads }: ParsedReply,
+  quotedThreadIds: readonly string[],
+): Promise<Delivery<Promise<Uint8Array>>> {
+  await nextTask();
+  const comments = threads.flatMap((thread) => {
+    const isQuoted = quotedThreadIds.includes(text(thread.id));
+    return thread.comments.filter(isComment).map((entry) => readComment(entry, thread, isQuoted));
+  });
+  await nextTask();
+  return {
+    comments,
+    async without(indices) {
+      await nextTask();
+      const dropped = new Set(indices);
+      let index = 0;
+      for (const thread of threads) {
+        thread.comments = thread.comments.filter((entry) => !isComment(entry) || !dropped.has(index++));
+      }
+      const filtered = JSON.stringify(json);
+      await nextTask();
+      return new TextEncoder().encode(filtered);
+    },
+  };
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Comment, UPLOADER_FORK } from "../core/comment.ts";
+import type { SiteComment } from "./comment.ts";
 
 /** A list in which one unknown entry does not cost us the others. */
 function listOf<Schema extends v.GenericSchema>(schema: Schema) {
@@ -78,13 +78,12 @@ export function readNgChoices(storage: Pick<Storage, "getItem">): NgChoices {
 export function siteNgTest(
   lists: SiteNgLists,
   { level, isListOn }: NgChoices,
-): (comment: Comment) => boolean {
+): (comment: SiteComment) => boolean {
   const scoreLimit = SCORE_LIMITS[lists.isScoreDisabled ? "none" : level];
   const sources = (type: string) =>
     lists.viewer.filter((item) => isListOn && item.type === type).map(({ source }) => source);
   const words = sources("word");
   const users = new Set(sources("id"));
-  return ({ fork, ngScore, userId, text }) =>
-    fork !== UPLOADER_FORK &&
-    (ngScore <= scoreLimit || users.has(userId) || words.some((word) => text.includes(word)));
+  return ({ isUploaders, ngScore, userId, text }) =>
+    !isUploaders && (ngScore <= scoreLimit || users.has(userId) || words.some((word) => text.includes(word)));
 }

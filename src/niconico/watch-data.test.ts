@@ -42,8 +42,8 @@ test("the old shape and V4 give the same video", () => {
       tags: ["料理"],
       topic: "cooking",
       uploaderId: "2",
-      quotedThreads: ["18"],
     },
+    quotedThreadIds: ["18"],
   });
 });
 

@@ -10,6 +10,8 @@ export interface WatchData {
   /** The id in the address that this data was served for, as the site reports it. */
   watchId?: string;
   threadIds: string[];
+  /** Those of them that are quoted from another video. */
+  quotedThreadIds: string[];
   ng: SiteNgLists;
 }
 
@@ -39,23 +41,30 @@ const Watch = v.object({
   }),
 });
 
+const Shapes = v.union([
+  v.pipe(
+    v.object({ $watchV4: v.object({ data: Watch }) }),
+    v.transform((response) => response.$watchV4.data),
+  ),
+  Watch,
+]);
+
+/** Pages wrap the data in `response`. The site's API does not. */
 const Envelope = v.object({
-  data: v.object({
-    response: v.union([
-      v.pipe(
-        v.object({ $watchV4: v.object({ data: Watch }) }),
-        v.transform((response) => response.$watchV4.data),
-      ),
-      Watch,
-    ]),
-  }),
+  data: v.union([
+    v.pipe(
+      v.object({ response: Shapes }),
+      v.transform(({ response }) => response),
+    ),
+    Shapes,
+  ]),
 });
 
 /** Reads either shape. Undefined for an unavailable video, another kind of page, or an unknown shape. */
 export function readWatchData(json: string): WatchData | undefined {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), Envelope), json);
   if (!parsed.success) return undefined;
-  const watch = parsed.output.data.response;
+  const watch = parsed.output.data;
   const { threads, ng } = watch.comment;
   const genre = watch.genre?.isNotSet ? undefined : watch.genre?.key;
   return {
@@ -67,10 +76,10 @@ export function readWatchData(json: string): WatchData | undefined {
       topic: genreOf(genre)?.topic,
       uploaderId: (watch.metadata?.jsonLd.owner ?? watch.owner ?? watch.channel)?.id,
       seriesId: watch.series?.id,
-      quotedThreads: threads.filter(({ label }) => label?.startsWith("extra-")).map(({ id }) => id),
     },
     watchId: watch.client?.watchId,
     threadIds: threads.map(({ id }) => id),
+    quotedThreadIds: threads.filter(({ label }) => label?.startsWith("extra-")).map(({ id }) => id),
     ng,
   };
 }

@@ -1,91 +1,70 @@
-import type {
-  EngineConfig,
-  EngineEvent,
-  EngineFault,
-  EngineStatus,
-  JobEvent,
-  ModelRequest,
-} from "../messages/engine.ts";
-import { watchLifeline } from "./lifeline.ts";
+import { signal } from "@preact/signals-core";
+import { messageOf, NoAnswerError } from "../core/errors.ts";
+import type { Output } from "../inference/reader.ts";
+import type { EngineStatus, ModelSetup, PackedReading, StatusListener } from "../messages/engine.ts";
+import type { ModelWorkerApi } from "./model-worker.ts";
+import { SupervisedWorker } from "./supervised-worker.ts";
 
-/** A worker that has work and says nothing for this long is stuck. Loading takes about a second. */
+/** A worker that has work and finishes none for this long is stuck. Loading takes about a second. */
 const SILENCE_LIMIT_MS = 15_000;
+/** A model that failed is loaded afresh, in case memory was low. A busy chat must not ask for that without end. */
+const RELOAD_AFTER_MS = 10_000;
 
 /** Keeps the model worker running: starts it on demand, and replaces it when it fails. */
 export class ModelHost {
-  status: EngineStatus = { state: "loading" };
-  readonly #onJob: (event: JobEvent) => void;
-  readonly #onStatus: (status: EngineStatus) => void;
-  readonly #jobs = new Set<string>();
-  #config: EngineConfig | undefined;
-  #worker: Worker | undefined;
-  #watchdog: ReturnType<typeof setTimeout> | undefined;
+  readonly status = signal<EngineStatus>({ state: "loading" });
+  #setup: ModelSetup | undefined;
+  #failedAt: number | undefined;
+  #worker = this.#start();
 
-  constructor(onJob: (event: JobEvent) => void, onStatus: (status: EngineStatus) => void) {
-    this.#onJob = onJob;
-    this.#onStatus = onStatus;
+  setUp(setup: ModelSetup): void {
+    if (JSON.stringify(setup) === JSON.stringify(this.#setup)) return;
+    this.#setup = setup;
+    this.#sendSetup();
   }
 
-  send(request: ModelRequest): void {
-    if (request.type === "configure") {
-      const isSame =
-        request.backend === this.#config?.backend && request.lightMode === this.#config.lightMode;
-      if (isSame) return;
-      this.#config = request;
+  async read(texts: string[], outputs: Output[]): Promise<PackedReading[]> {
+    if (performance.now() - (this.#failedAt ?? Infinity) > RELOAD_AFTER_MS)
+      this.#worker.stop("it had failed");
+    if (this.#worker.stopped.aborted) {
+      this.#worker = this.#start();
+      this.#sendSetup();
     }
-    if (request.type === "cancel" && !this.#jobs.delete(request.id)) return;
-    if (request.type === "score" || request.type === "extras") this.#jobs.add(request.id);
-
-    if (!this.#worker && request.type !== "configure") this.#start().postMessage(this.#config);
-    (this.#worker ?? this.#start()).postMessage(request);
-    this.#watchdog ??= this.#watch();
+    try {
+      return await this.#worker.call(SILENCE_LIMIT_MS, (api) => api.read(texts, outputs));
+    } catch (error) {
+      if (!NoAnswerError.is(error)) this.#failedAt ??= performance.now();
+      throw error;
+    }
   }
 
-  #start(): Worker {
-    const worker = new Worker(new URL("./model-worker.ts", import.meta.url), {
-      type: "module",
-      name: "model",
+  #start(): SupervisedWorker<ModelWorkerApi> {
+    this.#failedAt = undefined;
+    this.status.value = { state: "loading" };
+    const listener: StatusListener = {
+      setStatus: (status) => {
+        this.status.value = status;
+      },
+    };
+    const worker = new SupervisedWorker<ModelWorkerApi>(
+      new Worker(new URL("./model-worker.ts", import.meta.url), { type: "module", name: "model" }),
+      listener,
+    );
+    worker.stopped.addEventListener("abort", () => {
+      this.status.value = { state: "failed", fault: { cause: "silent", detail: worker.stopped.reason } };
     });
-    const onEnd = (detail: string) => worker === this.#worker && this.#abandon({ cause: "silent", detail });
-    watchLifeline(worker, () => onEnd("the model's worker was stopped"));
-    worker.onmessage = ({ data }: MessageEvent<EngineEvent>) => this.#receive(data);
-    worker.onerror = ({ message }) => onEnd(message ?? "the model's worker did not start");
-    this.#worker = worker;
-    this.#setStatus({ state: "loading" });
     return worker;
   }
 
-  #receive(event: EngineEvent): void {
-    if (event.type === "status") this.#setStatus(event.status);
-    else this.#onJob(event);
-    if (event.type === "done" || event.type === "failed") this.#jobs.delete(event.id);
-
-    clearTimeout(this.#watchdog);
-    this.#watchdog = this.#watch();
-    // A fresh worker gets the next job, in case the fault was a passing one such as low memory.
-    if (this.status.state === "failed" && this.#jobs.size === 0) this.#abandon(this.status.fault);
-  }
-
-  #watch(): ReturnType<typeof setTimeout> | undefined {
-    if (this.#jobs.size === 0) return undefined;
-    return setTimeout(() => {
-      this.#watchdog = undefined;
-      if (this.#jobs.size > 0) this.#abandon({ cause: "silent", detail: "the model stopped answering" });
-    }, SILENCE_LIMIT_MS);
-  }
-
-  #abandon(fault: EngineFault): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
-    clearTimeout(this.#watchdog);
-    this.#watchdog = undefined;
-    this.#setStatus({ state: "failed", fault });
-    for (const id of this.#jobs) this.#onJob({ type: "failed", id, fault });
-    this.#jobs.clear();
-  }
-
-  #setStatus(status: EngineStatus): void {
-    this.status = status;
-    this.#onStatus(status);
+  #sendSetup(): void {
+    const setup = this.#setup;
+    if (!setup) return;
+    this.#worker
+      .call(SILENCE_LIMIT_MS, (api) => api.setUp(setup))
+      .catch((error) => {
+        if (NoAnswerError.is(error)) return;
+        this.#failedAt ??= performance.now();
+        this.status.value = { state: "failed", fault: { cause: "model", detail: messageOf(error) } };
+      });
   }
 }

@@ -1,48 +1,45 @@
 // The engine: one model worker and one rules worker, shared by every tab.
-import * as v from "valibot";
+import pLimit from "p-limit";
 import browser from "webextension-polyfill";
-import { ENGINE_PORT, type EngineEvent, EngineRequest, type JobEvent } from "../messages/engine.ts";
+import { background } from "../messages/background.ts";
+import { ENGINE_PORT, type EngineApi, type StatusListener } from "../messages/engine.ts";
+import { connect, notify } from "../messages/rpc.ts";
+import { runtimeChannel } from "../messages/runtime-channel.ts";
 import { ModelHost } from "./model-host.ts";
 import { RulesHost } from "./rules-host.ts";
 
 /** With no Nicovideo tab for this long, the document closes and the model's memory goes with it. */
 const IDLE_MS = 3 * 60_000;
 
-const ports = new Set<browser.Runtime.Port>();
-const jobOwners = new Map<string, browser.Runtime.Port>();
+const models = new ModelHost();
+const rules = new RulesHost();
+/** One at a time, so that an older setup never replaces a newer one. */
+const setups = pLimit(1);
+
+const api: EngineApi = {
+  reloadSetup: () =>
+    setups(async () => {
+      const { rules: json, ...setup } = await background().readEngineSetup();
+      models.setUp(setup);
+      rules.setRules(json);
+      return { hasRules: json !== "[]" };
+    }),
+  read: (texts, outputs) => models.read(texts, outputs),
+  match: (comments, video) => rules.match(comments, video),
+};
+
+let clients = 0;
 let idleTimer = setTimeout(close, IDLE_MS);
-
-function deliver(event: JobEvent): void {
-  const owner = jobOwners.get(event.id);
-  if (event.type === "done" || event.type === "failed") jobOwners.delete(event.id);
-  owner?.postMessage(event);
-}
-
-const model = new ModelHost(deliver, (status) => {
-  for (const port of ports) port.postMessage({ type: "status", status } satisfies EngineEvent);
-});
-const rules = new RulesHost(deliver);
-
-function handle(request: EngineRequest, port: browser.Runtime.Port): void {
-  if (request.type === "cancel") jobOwners.delete(request.id);
-  else if ("id" in request) jobOwners.set(request.id, port);
-
-  if (request.type === "rules") rules.setRules(request.json);
-  else if (request.type === "match") rules.match(request);
-  else model.send(request);
-}
 
 browser.runtime.onConnect.addListener((port) => {
   if (port.name !== ENGINE_PORT) return;
-  ports.add(port);
+  clients++;
   clearTimeout(idleTimer);
-  port.postMessage({ type: "status", status: model.status } satisfies EngineEvent);
-  port.onMessage.addListener((message) => {
-    if (v.is(EngineRequest, message)) handle(message, port);
-  });
-  port.onDisconnect.addListener(() => {
-    ports.delete(port);
-    for (const [id, owner] of jobOwners) if (owner === port) handle({ type: "cancel", id }, port);
-    if (ports.size === 0) idleTimer = setTimeout(close, IDLE_MS);
+  const channel = runtimeChannel(port);
+  const client = connect<StatusListener>(channel, api);
+  const unsubscribe = models.status.subscribe((status) => notify(client.setStatus(status)));
+  channel.closed.addEventListener("abort", () => {
+    unsubscribe();
+    if (--clients === 0) idleTimer = setTimeout(close, IDLE_MS);
   });
 });

@@ -1,25 +1,29 @@
-import type { MatchRequest } from "../messages/engine.ts";
-import { compileRules, type Matcher } from "../rules/matcher.ts";
-import type { Matches, Rule } from "../rules/rule.ts";
-import { holdLifeline } from "./lifeline.ts";
+import type { Video } from "../core/comment.ts";
+import { notify } from "../messages/rpc.ts";
+import { compileRules, type Matchable, type MatchesByIndex } from "../rules/matcher.ts";
+import { serveSupervisor } from "./supervised-worker.ts";
 
-export type ToRulesWorker = { type: "rules"; json: string } | (MatchRequest & { skipped: string[] });
-/** `running` names the regex that is about to run. */
-export type FromRulesWorker = { running: string } | { matches: Matches };
+export interface RulesWorkerApi {
+  compile(json: string): void;
+  match(comments: Matchable[], video: Video | undefined, skippedIds: string[]): MatchesByIndex;
+}
 
-const post: (message: FromRulesWorker) => void = self.postMessage.bind(self);
-let match: Matcher = compileRules([]);
+export interface RegexListener {
+  regexStarts(ruleId: string): void;
+}
 
-holdLifeline();
-self.onmessage = ({ data }: MessageEvent<ToRulesWorker>) => {
-  if (data.type === "rules") {
-    match = compileRules(JSON.parse(data.json));
-    return;
-  }
-  const mayRun = ({ id }: Rule) => {
-    if (data.skipped.includes(id)) return false;
-    post({ running: id });
-    return true;
-  };
-  post({ matches: match(data.comments, data.video, mayRun) });
+let match = compileRules([]);
+
+const api: RulesWorkerApi = {
+  compile(json) {
+    match = compileRules(JSON.parse(json));
+  },
+  match: (comments, video, skippedIds) =>
+    match(comments, video, ({ id }) => {
+      if (skippedIds.includes(id)) return false;
+      notify(host.regexStarts(id));
+      return true;
+    }),
 };
+
+const host = serveSupervisor<RegexListener>(api);

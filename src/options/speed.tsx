@@ -53,7 +53,7 @@ const TEXT = localize({
 
 function describe(status: EngineStatus, { lightMode, backend }: Settings): string {
   if (status.state === "loading") return TEXT.loading;
-  if (status.state === "failed") return TEXT.failed(status.fault.detail);
+  if (status.state === "failed") return TEXT.failed(status.fault.detail ?? status.fault.cause);
   if (status.backend === "webgpu") return TEXT.inUse.webgpu;
   if (lightMode) return TEXT.inUse.wasm + TEXT.noGpu.light;
   return TEXT.inUse.wasm + TEXT.noGpu[backend === "wasm" ? "chosen" : (status.gpu ?? "trying")];

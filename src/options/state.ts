@@ -4,7 +4,7 @@ import { type Editable, editable } from "../ui/editable.ts";
 
 export const settings = editable("settings");
 export const rules = editable("rules");
-export const engine = new EngineClient(settings.current, rules.current);
+export const engine = new EngineClient();
 
 export interface Outcome {
   message: string;

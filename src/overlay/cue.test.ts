@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { siteComment } from "../niconico/comment.ts";
 import { NO_NG_LISTS } from "../niconico/site-ng.ts";
 import { toCue } from "./cue.ts";
 
 const cueOf = (fields, ng = {}) =>
-  toCue({ fork: "main", no: 1, vposMs: 10_000, text: "", commands: [], ...fields }, 0, {
+  toCue(siteComment({ vposMs: 10_000, text: "", ...fields }), 0, {
     ...NO_NG_LISTS,
     ...ng,
   });

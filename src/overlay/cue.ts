@@ -1,9 +1,11 @@
 import type { FormattedComment } from "@xpadev-net/niconicomments";
-import { type Comment, UPLOADER_FORK } from "../core/comment.ts";
+import type { SiteComment } from "../niconico/comment.ts";
 import type { SiteNgLists } from "../niconico/site-ng.ts";
 
 // Times are in the library's unit, vpos: hundredths of a second.
 const DEFAULT_SECONDS = 3;
+/** On shorts a fixed comment stays as long as a scrolling one does. */
+const FIXED_SECONDS_ON_SHORTS = 4;
 /** A scrolling comment enters before its time and leaves after its duration. */
 export const LEAD = 200;
 const TAIL = 125;
@@ -20,11 +22,12 @@ export interface Cue {
   comment: FormattedComment;
 }
 
-export function toCue(original: Comment, index: number, ng: SiteNgLists): Cue {
-  const owner = original.fork === UPLOADER_FORK;
+export function toCue(original: SiteComment, index: number, ng: SiteNgLists, isShort = false): Cue {
+  const owner = original.isUploaders;
   const { text, commands } = owner ? original : restyle(original, ng);
   const asked = Number(DURATION_COMMAND.exec(commands.findLast((c) => DURATION_COMMAND.test(c)) ?? "")?.[1]);
-  const seconds = Math.min(asked, MAX_SECONDS[owner ? "uploader" : "viewer"]);
+  const unasked = isShort && original.position !== "scrolling" ? FIXED_SECONDS_ON_SHORTS : 0;
+  const seconds = Math.min(asked || unasked, MAX_SECONDS[owner ? "uploader" : "viewer"]);
   const vpos = Math.floor(original.vposMs / 10);
   const comment: FormattedComment = {
     id: original.no,
@@ -47,9 +50,9 @@ export function toCue(original: Comment, index: number, ng: SiteNgLists): Cue {
 
 /** What the site does to a viewer's comment before drawing it. */
 function restyle(
-  { text, commands }: Comment,
+  { text, commands }: SiteComment,
   { uploader, viewer }: SiteNgLists,
-): Pick<Comment, "text" | "commands"> {
+): Pick<SiteComment, "text" | "commands"> {
   const isBanned = (command: string) =>
     viewer.some(({ type, source }) => type === "command" && source.toLowerCase() === command.toLowerCase());
   return {

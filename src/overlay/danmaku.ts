@@ -1,5 +1,5 @@
-import type { Comment } from "../core/comment.ts";
-import { LOOKS, type Looks } from "../messages/overlay.ts";
+import { type DrawPlan, STYLES } from "../messages/overlay.ts";
+import type { SiteComment } from "../niconico/comment.ts";
 import type { SiteNgLists } from "../niconico/site-ng.ts";
 import { type Cue, LEAD, toCue } from "./cue.ts";
 import { Lanes } from "./lanes.ts";
@@ -18,25 +18,28 @@ const LANE_MEMORY = 1000;
 export class Danmaku {
   readonly #screen: Screen;
   readonly #ng: SiteNgLists;
+  readonly #isShort: boolean;
   readonly #sprites = new Map<Cue, Sprite>();
   readonly #added: Cue[] = [];
   #timeline?: { cues: Cue[]; scripts: Scripts };
-  #looks: Looks = { looks: new Uint8Array(), copies: new Uint16Array() };
+  #plan: DrawPlan = { styles: new Uint8Array(), copies: new Uint16Array() };
   #lanes = new Lanes();
   #vpos = 0;
 
-  constructor(screen: Screen, ng: SiteNgLists) {
+  constructor(screen: Screen, ng: SiteNgLists, isShort: boolean) {
     this.#screen = screen;
     this.#ng = ng;
+    this.#isShort = isShort;
   }
 
-  add(comments: readonly Comment[]): void {
-    for (const comment of comments) this.#added.push(toCue(comment, this.#added.length, this.#ng));
+  add(comments: readonly SiteComment[]): void {
+    for (const comment of comments)
+      this.#added.push(toCue(comment, this.#added.length, this.#ng, this.#isShort));
     this.#timeline = undefined;
   }
 
-  setLooks(looks: Looks): void {
-    this.#looks = looks;
+  setPlan(plan: DrawPlan): void {
+    this.#plan = plan;
   }
 
   draw(seconds: number): void {
@@ -44,13 +47,13 @@ export class Danmaku {
     this.#moveTo(vpos);
     this.#timeline ??= arrange(this.#added);
     const { cues, scripts } = this.#timeline;
-    const due = cues.filter((cue) => cue.from <= vpos && vpos < cue.to && this.#lookOf(cue) !== "hidden");
+    const due = cues.filter((cue) => cue.from <= vpos && vpos < cue.to && this.#styleOf(cue) !== "hidden");
     const fromViewers = due.filter(({ comment }) => !comment.owner).slice(-MAX_VIEWER_COMMENTS);
     // The uploader's comments go last, to lie on top.
     for (const cue of [...fromViewers, ...due.filter(({ comment }) => comment.owner)]) {
       const sprite = this.#spriteOf(cue, scripts);
       if (sprite.invisible) continue;
-      sprite.dress(this.#lookOf(cue), this.#looks.copies[cue.index] || 1);
+      sprite.restyle(this.#styleOf(cue), this.#plan.copies[cue.index] || 1);
       this.#lanes.place(sprite);
       if (sprite.loc === "naka" || (sprite.vpos <= vpos && vpos < sprite.vpos + sprite.long))
         sprite.draw(vpos, false);
@@ -67,8 +70,8 @@ export class Danmaku {
     this.#lanes = new Lanes();
   }
 
-  #lookOf({ index }: Cue) {
-    return LOOKS[this.#looks.looks[index] ?? 0] ?? "hidden";
+  #styleOf({ index }: Cue) {
+    return STYLES[this.#plan.styles[index] ?? 0] ?? "hidden";
   }
 
   #moveTo(vpos: number): void {

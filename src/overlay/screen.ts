@@ -1,5 +1,5 @@
 import type { IRenderer } from "@xpadev-net/niconicomments";
-import { renderer, STAGE_HEIGHT, STAGE_WIDTH } from "./library.ts";
+import { renderer, stage } from "./library.ts";
 
 /** Browsers refuse much larger canvases. */
 const MAX_IMAGE_SIDE = 16_384;
@@ -38,17 +38,18 @@ export class Screen extends renderer.CanvasRenderer {
 
   /** Returns whether the size changed. */
   resize(pixelWidth: number): boolean {
-    const pixelsPerUnit = Math.min(Math.max(pixelWidth, 2) / STAGE_WIDTH, 1);
-    if (pixelsPerUnit === this.#pixelsPerUnit) return false;
+    const pixelsPerUnit = Math.min(Math.max(pixelWidth, 2) / stage.width, 1);
+    const width = Math.round(stage.width * pixelsPerUnit);
+    if (pixelsPerUnit === this.#pixelsPerUnit && width === this.canvas.width) return false;
     this.#pixelsPerUnit = pixelsPerUnit;
-    this.setSize(Math.round(STAGE_WIDTH * pixelsPerUnit), Math.round(STAGE_HEIGHT * pixelsPerUnit));
+    this.setSize(width, Math.round(stage.height * pixelsPerUnit));
     this.setScale(pixelsPerUnit);
     this.setLineWidth(3);
     return true;
   }
 
   clear(): void {
-    this.clearRect(0, 0, STAGE_WIDTH * 2, STAGE_HEIGHT * 2);
+    this.clearRect(0, 0, stage.width * 2, stage.height * 2);
   }
 
   override getCanvas(): IRenderer {

@@ -1,5 +1,5 @@
 import type { FormattedComment, IRenderer } from "@xpadev-net/niconicomments";
-import { type Look, PEEK_COLOURS } from "../messages/overlay.ts";
+import { PEEK_COLOURS, type Style } from "../messages/overlay.ts";
 import { comments } from "./library.ts";
 
 const PEEK_OPACITY = 0.6;
@@ -7,7 +7,7 @@ const PEEK_OPACITY = 0.6;
 /** A comment that is on screen, or about to be. The library measures and paints it. */
 export class Sprite extends comments.HTML5Comment {
   readonly #own: Pick<Sprite["comment"], "color" | "opacity" | "rawContent">;
-  #look: Look = "shown";
+  #style: Style = "shown";
   #copies = 1;
 
   constructor(comment: FormattedComment, screen: IRenderer, index: number) {
@@ -17,14 +17,14 @@ export class Sprite extends comments.HTML5Comment {
     this.#own = { color, opacity, rawContent };
   }
 
-  dress(look: Look, copies: number): void {
-    if (look === this.#look && copies === this.#copies) return;
+  restyle(style: Style, copies: number): void {
+    if (style === this.#style && copies === this.#copies) return;
     this.dropImage();
     const { color, opacity, rawContent } = this.#own;
     if (copies !== this.#copies) this.content = copies > 1 ? `${rawContent} ×${copies}` : rawContent;
-    const tint = PEEK_COLOURS[look];
+    const tint = PEEK_COLOURS[style];
     Object.assign(this.comment, tint ? { color: tint, opacity: PEEK_OPACITY } : { color, opacity });
-    this.#look = look;
+    this.#style = style;
     this.#copies = copies;
   }
 

@@ -1,5 +1,7 @@
-import type { Clock, FromOverlay, ToOverlay } from "../messages/overlay.ts";
+import type { Clock, OverlayApi, OverlayHost } from "../messages/overlay.ts";
+import { connect, messageChannel, notify } from "../messages/rpc.ts";
 import { Danmaku } from "./danmaku.ts";
+import { setStage } from "./library.ts";
 import { Screen } from "./screen.ts";
 
 /** The video's clock is coarse. Following every small correction would make comments judder. */
@@ -28,35 +30,27 @@ function serve(canvas: OffscreenCanvas, port: MessagePort): void {
     if (clock.rate > 0) frame = requestAnimationFrame(draw);
   }
 
-  /** Returns whether the picture is now out of date. */
-  function apply(command: ToOverlay): boolean {
-    switch (command.type) {
-      case "reset":
-        danmaku?.clear();
-        danmaku = new Danmaku(screen, command.ng);
-        return false;
-      case "comments":
-        danmaku?.add(command.comments);
-        return false;
-      case "looks":
-        danmaku?.setLooks(command);
-        return true;
-      case "view": {
-        const resized = screen.resize(command.width);
-        if (resized) danmaku?.dropImages();
-        if (!resized && keepsPace(clock, command.clock)) return false;
-        clock = command.clock;
-        return true;
-      }
-    }
-  }
-
-  const reply = (message: FromOverlay) => port.postMessage(message);
-  port.onmessage = ({ data: command }: MessageEvent<ToOverlay>) => {
-    if (apply(command)) draw();
-    reply({ type: "done", id: command.id });
+  const api: OverlayApi = {
+    reset(ng, isShort) {
+      danmaku?.clear();
+      setStage(isShort);
+      danmaku = new Danmaku(screen, ng, isShort);
+    },
+    addComments: (comments) => danmaku?.add(comments),
+    setPlan(plan) {
+      danmaku?.setPlan(plan);
+      draw();
+    },
+    setView(width, next) {
+      const resized = screen.resize(width);
+      if (resized) danmaku?.dropImages();
+      if (!resized && keepsPace(clock, next)) return;
+      clock = next;
+      draw();
+    },
   };
-  self.addEventListener("error", ({ message }) => reply({ type: "failed", message }));
+  const host = connect<OverlayHost>(messageChannel(port), api);
+  self.addEventListener("error", ({ message }) => notify(host.reportFailure(message)));
 }
 
 self.onmessage = ({ data: canvas, ports: [port] }: MessageEvent<OffscreenCanvas>) =>

@@ -1,12 +1,16 @@
-import { LIVE_GRACE_MS, LIVE_JUDGING_MS, MAX_CHATS_PER_REQUEST } from "../messages/live.ts";
+import { MAX_CHATS_PER_REQUEST } from "../messages/live.ts";
+import { REPLY_DEADLINE_MS } from "../messages/page.ts";
 import type { Chat } from "../niconico/live-chat.ts";
 import type { Frame } from "../niconico/live-frames.ts";
 
 /** Resolves with the positions of the chats to drop, or with anything else once `stop` fires. */
-export type Judge = (chats: Chat[], heldSince: number, stop: AbortSignal) => Promise<unknown>;
+export type AskWhichToDrop = (chats: Chat[], heldSince: number, stop: AbortSignal) => Promise<unknown>;
 
 /** While one batch is being judged the next gathers, but no longer than this. */
 const GATHER_MS = 60;
+/** With this many batches unanswered, as while the model loads, the next gathers until one of them is. */
+const MAX_UNANSWERED = 6;
+const GRACE_MS = 30;
 
 interface Batch {
   frames: Frame[];
@@ -18,15 +22,15 @@ interface Batch {
 export class FrameQueue {
   /** Of every frame that has not been taken. */
   heldBytes = 0;
-  readonly #judge: Judge;
+  readonly #ask: AskWhichToDrop;
   readonly #onSettled: () => void;
   readonly #batches: Batch[] = [];
   #gathering: Batch | undefined;
   #gatherTimer: ReturnType<typeof setTimeout> | undefined;
   #judging = 0;
 
-  constructor(judge: Judge, onSettled: () => void) {
-    this.#judge = judge;
+  constructor(ask: AskWhichToDrop, onSettled: () => void) {
+    this.#ask = ask;
     this.#onSettled = onSettled;
   }
 
@@ -51,7 +55,7 @@ export class FrameQueue {
   #startBatch(): Batch {
     this.#gathering = { frames: [], since: performance.now(), isSettled: false };
     this.#batches.push(this.#gathering);
-    this.#gatherTimer = setTimeout(() => this.#send(), GATHER_MS);
+    this.#gatherTimer = setInterval(() => this.#judging < MAX_UNANSWERED && this.#send(), GATHER_MS);
     return this.#gathering;
   }
 
@@ -59,7 +63,7 @@ export class FrameQueue {
     const batch = this.#gathering;
     if (!batch) return;
     this.#gathering = undefined;
-    clearTimeout(this.#gatherTimer);
+    clearInterval(this.#gatherTimer);
 
     const chats = batch.frames.flatMap(({ chat }) => chat ?? []);
     if (chats.length > 0) {
@@ -85,10 +89,10 @@ export class FrameQueue {
     const stop = new AbortController();
     // Two timers, so that after a long task of the page's the content script still gets a turn to answer.
     let timer = setTimeout(
-      () => (timer = setTimeout(() => stop.abort(), LIVE_GRACE_MS)),
-      since + LIVE_JUDGING_MS - performance.now(),
+      () => (timer = setTimeout(() => stop.abort(), GRACE_MS)),
+      since + REPLY_DEADLINE_MS - GRACE_MS - performance.now(),
     );
-    const answer = await this.#judge(chats, since, stop.signal).catch(() => undefined);
+    const answer = await this.#ask(chats, since, stop.signal).catch(() => undefined);
     clearTimeout(timer);
     return answer;
   }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { chatMessage, encodeHistory, encodeSegment } from "../../e2e/site/live/frames.ts";
+import { REPLY_DEADLINE_MS } from "../messages/page.ts";
 import { filterStream } from "./live-stream.ts";
 
 beforeEach(() => vi.useFakeTimers());
@@ -16,7 +17,7 @@ function open(judge, options = {}) {
   const start = vi.fn();
   const source = new ReadableStream({ start });
   const [network] = start.mock.lastCall;
-  const stream = filterStream(source, { kind: "segment", judge, onMalformed() {}, ...options });
+  const stream = filterStream(source, { kind: "segment", ask: judge, onUnreadable() {}, ...options });
   const chunks = [];
   const page = { outcome: "open", bytes: () => Buffer.concat(chunks) };
   (async () => {
@@ -59,21 +60,21 @@ test("split anywhere and judged in any order, a stream keeps all but its hidden 
         await vi.advanceTimersByTimeAsync(pauses.next().value / 4);
       }
       network.close();
-      await vi.advanceTimersByTimeAsync(250);
+      await vi.advanceTimersByTimeAsync(REPLY_DEADLINE_MS);
       expect(page.outcome).toBe("closed");
       expect(page.bytes().equals(encodeAll(items.filter(({ isHidden }) => !isHidden)))).toBe(true);
     }),
   );
 });
 
-test("with no answer, every chat passes within 250 ms of its own arrival", async () => {
+test("with no answer, every chat passes within the deadline of its own arrival", async () => {
   const { network, page } = open(neverAnswer);
   const sent = [];
-  for (let tick = 0; tick < 100; tick++) {
+  for (let tick = 0; tick < 700; tick++) {
     sent.push(frame("bad"));
     network.enqueue(sent[tick]);
     await vi.advanceTimersByTimeAsync(10);
-    const due = Buffer.concat(sent.slice(0, Math.max(0, tick - 23)));
+    const due = Buffer.concat(sent.slice(0, Math.max(0, tick - REPLY_DEADLINE_MS / 10)));
     expect(page.bytes().subarray(0, due.length).equals(due)).toBe(true);
   }
 });
@@ -96,7 +97,7 @@ test("an error comes after the bytes that were held, an unfinished frame's too",
   network.enqueue(bytes);
   await vi.advanceTimersByTimeAsync(1);
   network.error(error);
-  await vi.advanceTimersByTimeAsync(250);
+  await vi.advanceTimersByTimeAsync(REPLY_DEADLINE_MS);
   expect(page.bytes()).toEqual(bytes);
   expect(page.outcome).toBe(error);
 });
@@ -116,7 +117,7 @@ test("the network is read only as the page reads, and is cancelled with the page
   const big = encodeSegment([chatMessage(1, { text: "ok".repeat(50_000) })]);
   const network = { pull: vi.fn((controller) => controller.enqueue(big)), cancel: vi.fn() };
   const source = new ReadableStream(network, { highWaterMark: 0 });
-  const reader = filterStream(source, { kind: "segment", judge: neverAnswer }).getReader();
+  const reader = filterStream(source, { kind: "segment", ask: neverAnswer }).getReader();
   await vi.advanceTimersByTimeAsync(1000);
   expect(network.pull).not.toHaveBeenCalled();
 

@@ -1,30 +1,31 @@
 import { FrameCutter, joinBytes } from "../niconico/live-frames.ts";
 import type { StreamKind } from "../niconico/live-site.ts";
-import { FrameQueue, type Judge } from "./live-queue.ts";
+import { type AskWhichToDrop, FrameQueue } from "./live-queue.ts";
 
 /** With this much waiting for verdicts, the network waits too. */
 const MAX_HELD_BYTES = 1024 * 1024;
 
 export interface Filtering {
   kind: StreamKind;
-  judge: Judge;
-  onMalformed(): void;
+  ask: AskWhichToDrop;
+  /** Some bytes passed unread. If all later ones will too, `ended` settles when the stream does. */
+  onUnreadable(ended?: Promise<unknown>): void;
   /** The signal of the page's request. */
   signal?: AbortSignal;
 }
 
 /**
- * The same bytes, less the chats that the judge drops. The source is read only while the page waits for
+ * The same bytes, less the chats that are hidden. The source is read only while the page waits for
  * data, and then without pause, so that no chat's wait begins behind another's.
  */
 export function filterStream(
   source: ReadableStream<Uint8Array>,
-  { kind, judge, onMalformed, signal }: Filtering,
+  { kind, ask, onUnreadable, signal }: Filtering,
 ): ReadableStream<Uint8Array> {
   const reader = source.getReader();
   const cutter = new FrameCutter(kind);
   let wake = () => {};
-  const queue = new FrameQueue(judge, () => wake());
+  const queue = new FrameQueue(ask, () => wake());
   let isReading = false;
   let isCancelled = false;
   let end: { hasFailed: boolean; error?: unknown } | undefined;
@@ -33,10 +34,12 @@ export function filterStream(
     isReading = true;
     try {
       const { done, value } = await reader.read();
-      const wasMalformed = cutter.isMalformed;
+      const hadLostTrack = cutter.hasLostTrack;
+      const frames = done ? [] : cutter.push(value);
       if (done) end = { hasFailed: false };
-      else queue.add(cutter.push(value));
-      if (cutter.isMalformed && !wasMalformed) onMalformed();
+      queue.add(frames);
+      if (cutter.hasLostTrack && !hadLostTrack) onUnreadable(reader.closed.catch(() => {}));
+      else if (frames.some(({ isUnreadable }) => isUnreadable)) onUnreadable();
     } catch (error) {
       end = { hasFailed: true, error };
     }

@@ -1,17 +1,26 @@
-import { LIVE_JUDGING_MS } from "../messages/live.ts";
+import type { LiveRequest } from "../messages/live.ts";
+import { REPLY_DEADLINE_MS } from "../messages/page.ts";
 import { readHashedUserId, streamKindOf } from "../niconico/live-site.ts";
 import { ask } from "./ask.ts";
 import { type Interceptor, withBody } from "./hook.ts";
-import type { Judge } from "./live-queue.ts";
+import type { AskWhichToDrop } from "./live-queue.ts";
 import { filterStream } from "./live-stream.ts";
 
 let hashedUserId: string | undefined;
+/** How many open streams are passing unread. */
+let openStreams = 0;
 
-const judge: Judge = async (chats, heldSince, stop) =>
-  ask({ type: "chats", chats, heldSince, hashedUserId }, stop);
+function tell(request: LiveRequest): void {
+  void ask(request, AbortSignal.timeout(REPLY_DEADLINE_MS));
+}
 
-function tell(type: "segmentOpened" | "streamMalformed"): void {
-  void ask({ type }, AbortSignal.timeout(LIVE_JUDGING_MS));
+async function onUnreadable(ended?: Promise<unknown>): Promise<void> {
+  if (ended) {
+    tell({ type: "unreadable", openStreams: ++openStreams });
+    await ended;
+    openStreams--;
+  }
+  tell({ type: "unreadable", openStreams });
 }
 
 /** Listens in on the page's sockets. The id comes with the streams' address, so it is known before any chat. */
@@ -32,8 +41,12 @@ export function routeLiveRequest(url: URL): Interceptor | undefined {
   if (!kind) return undefined;
   return async (response, signal) => {
     if (!response.body) return response;
-    if (kind === "segment") tell("segmentOpened");
-    const onMalformed = () => tell("streamMalformed");
-    return withBody(response, filterStream(response.body, { kind, judge, onMalformed, signal }));
+    if (kind === "segment") tell({ type: "segmentOpened" });
+    const askWhichToDrop: AskWhichToDrop = async (chats, heldSince, stop) =>
+      ask({ type: "chats", stream: kind, chats, heldSince, hashedUserId }, stop);
+    return withBody(
+      response,
+      filterStream(response.body, { kind, ask: askWhichToDrop, onUnreadable, signal }),
+    );
   };
 }

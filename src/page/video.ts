@@ -1,5 +1,5 @@
 import { REPLY_DEADLINE_MS } from "../messages/page.ts";
-import { isCommentRequest, isWatchDataRequest, lazyDataWatchIdOf, watchIdOf } from "../niconico/urls.ts";
+import { isCommentRequest, lazyDataWatchIdOf, watchDataIdOf } from "../niconico/urls.ts";
 import { ask } from "./ask.ts";
 import { type Interceptor, withBody } from "./hook.ts";
 
@@ -23,8 +23,8 @@ function copy(type: "watchData" | "lazyData", watchId: string): Interceptor {
 
 export function routeVideoRequest(url: URL): Interceptor | undefined {
   if (isCommentRequest(url)) return filterComments;
-  const watchId = isWatchDataRequest(url) ? watchIdOf(url) : undefined;
-  if (watchId) return copy("watchData", watchId);
   const lazyId = lazyDataWatchIdOf(url);
-  return lazyId ? copy("lazyData", lazyId) : undefined;
+  if (lazyId) return copy("lazyData", lazyId);
+  const watchId = watchDataIdOf(url);
+  return watchId ? copy("watchData", watchId) : undefined;
 }

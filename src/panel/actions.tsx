@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Row } from "../messages/panel.ts";
+import type { ListRow } from "../messages/panel.ts";
 import { patternFault } from "../rules/rule.ts";
 import { localize } from "../ui/language.ts";
 import { addRule, removeRule, rules } from "./edits.ts";
@@ -72,7 +72,7 @@ function WordBlocker({ text }: { text: string }): JSX.Element {
 }
 
 /** A rule's pattern gives away what it matched, so it is veiled with the text. */
-function MatchingRule({ row }: { row: Row }): JSX.Element | null {
+function MatchingRule({ row }: { row: ListRow }): JSX.Element | null {
   const rule = rules.current.value.find(({ id }) => id === row.ruleId);
   if (!rule) return null;
   return (
@@ -91,7 +91,7 @@ function MatchingRule({ row }: { row: Row }): JSX.Element | null {
 }
 
 /** The ways to overrule one verdict. */
-export function Actions({ row }: { row: Row }): JSX.Element {
+export function Actions({ row }: { row: ListRow }): JSX.Element {
   if (row.reason === "uploader" || row.reason === "mine") return <p class="actions muted">{TEXT.exempt}</p>;
   const offer = (deed: "allowText" | "blockText" | "blockUser", pattern: string) =>
     pattern !== "" && (

@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import type { Kind } from "../core/categories.ts";
 import { clock } from "../core/clock.ts";
 import { isToxicKind } from "../core/scores.ts";
-import type { Row } from "../messages/panel.ts";
+import type { ListRow } from "../messages/panel.ts";
 import { localize } from "../ui/language.ts";
 import { REASON_LABELS } from "../ui/reasons.ts";
 import { Actions } from "./actions.tsx";
@@ -14,7 +14,7 @@ const TEXT = localize({
   en: { reveal: "Reveal text", actions: "Actions", score: "Score" },
 });
 
-export function CommentRow({ row }: { row: Row }): JSX.Element {
+export function CommentRow({ row }: { row: ListRow }): JSX.Element {
   const factsId = useId();
   const isOpen = openRowId.value === row.id;
   const toggle = () => (openRowId.value = isOpen ? undefined : row.id);

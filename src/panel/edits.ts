@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals-core";
-import { type RuleSwap, tellBackground } from "../messages/background.ts";
+import { background, type RuleSwap } from "../messages/background.ts";
 import type { Rule } from "../rules/rule.ts";
 import { areTwins } from "../settings/rule-edits.ts";
 import { watchStored } from "../settings/store.ts";
@@ -16,7 +16,7 @@ export const error = signal<string | undefined>(undefined);
 /** A frame in a web page may not share the extension's locks, so the background does the writing. */
 async function save(swap: RuleSwap): Promise<boolean> {
   try {
-    await tellBackground({ type: "swapRules", ...swap });
+    await background().swapRules(swap);
     await rules.reload();
     error.value = undefined;
   } catch (cause) {

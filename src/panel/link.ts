@@ -1,33 +1,34 @@
 import { signal } from "@preact/signals-core";
-import { type FromPanel, type Row, redeemTicket, type ToPanel } from "../messages/panel.ts";
+import { type ListRow, type PanelApi, type PanelHost, redeemTicket } from "../messages/panel.ts";
+import { connect, messageChannel, notify, type Remote } from "../messages/rpc.ts";
 
 /** In playback order. Undefined until the tab has comments. */
-export const rows = signal<readonly Row[] | undefined>(undefined);
+export const rows = signal<readonly ListRow[] | undefined>(undefined);
 
-const byId = new Map<number, Row>();
-let port: MessagePort | undefined;
+const byId = new Map<number, ListRow>();
+let host: Remote<PanelHost> | undefined;
 
-function receive({ data }: MessageEvent<ToPanel>): void {
-  if (data.type === "rows") {
-    for (const row of data.rows) byId.set(row.id, row);
-    return;
-  }
-  for (const id of data.removed) byId.delete(id);
-  rows.value = data.hasComments ? [...byId.values()].sort((a, b) => a.vposMs - b.vposMs) : undefined;
-}
+const api: PanelApi = {
+  putRows(changed) {
+    for (const row of changed) byId.set(row.id, row);
+  },
+  commit(removedIds, hasComments) {
+    for (const id of removedIds) byId.delete(id);
+    rows.value = hasComments ? [...byId.values()].sort((a, b) => a.vposMs - b.vposMs) : undefined;
+  },
+};
 
 /** Resolves once our own content script has connected. In a frame that the page made, it never does. */
-export function connect(): Promise<void> {
+export function connectToTab(): Promise<void> {
   return new Promise((resolve) => {
     addEventListener("message", async ({ data: ticket, ports: [offered] }) => {
       if (!offered || typeof ticket !== "string" || !(await redeemTicket(ticket))) return;
-      port = offered;
-      port.onmessage = receive;
+      host = connect(messageChannel(offered), api);
       resolve();
     });
   });
 }
 
 export function closePanel(): void {
-  port?.postMessage({ type: "close" } satisfies FromPanel);
+  if (host) notify(host.close());
 }

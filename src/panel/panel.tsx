@@ -6,7 +6,7 @@ import { mount } from "../ui/mount.tsx";
 import { Switch } from "../ui/switch.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { CommentRow } from "./comment-row.tsx";
-import { closePanel, connect, rows } from "./link.ts";
+import { closePanel, connectToTab, rows } from "./link.ts";
 import { hiddenRows, listed, query, revealsAll, setRevealsAll, shownRows, tab } from "./state.ts";
 import { UndoBar } from "./undo-bar.tsx";
 import { VirtualList } from "./virtual-list.tsx";
@@ -98,7 +98,7 @@ function Panel(): JSX.Element {
   );
 }
 
-void connect().then(() => {
+void connectToTab().then(() => {
   mount(LIST_TITLE, <Panel />);
   addEventListener("keydown", ({ key, isComposing, target }) => {
     // In a field, Escape belongs to the IME or clears the search.

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals-core";
-import { fold } from "../core/fold.ts";
-import type { Row } from "../messages/panel.ts";
+import { fold } from "../core/normalise.ts";
+import type { ListRow } from "../messages/panel.ts";
 import { REASON_LABELS } from "../ui/reasons.ts";
 import { rows } from "./link.ts";
 
@@ -12,7 +12,7 @@ export const openRowId = signal<number | undefined>(undefined);
 export const revealsAll = signal(false);
 const revealedTexts = signal<ReadonlySet<string>>(new Set());
 
-export function reveal({ text }: Row): void {
+export function reveal({ text }: ListRow): void {
   revealedTexts.value = new Set(revealedTexts.value).add(text);
 }
 
@@ -22,16 +22,16 @@ export function setRevealsAll(isOn: boolean): void {
 }
 
 /** Nothing that is drawn or searched may depend on the text of a veiled row. */
-export function isVeiled({ hidden, text }: Row): boolean {
+export function isVeiled({ hidden, text }: ListRow): boolean {
   return hidden && !revealsAll.value && !revealedTexts.value.has(text);
 }
 
 export const hiddenRows = computed(() => rows.value?.filter(({ hidden }) => hidden) ?? []);
 export const shownRows = computed(() => rows.value?.filter(({ hidden }) => !hidden) ?? []);
 
-const foldedTexts = new WeakMap<Row, string>();
+const foldedTexts = new WeakMap<ListRow, string>();
 
-function foldedText(row: Row): string {
+function foldedText(row: ListRow): string {
   const folded = foldedTexts.get(row) ?? fold(row.text);
   foldedTexts.set(row, folded);
   return folded;

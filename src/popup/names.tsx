@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type NameCount, nameKey } from "../core/names.ts";
+import type { NameCount } from "../core/mentions.ts";
+import { nameKey } from "../core/names.ts";
 import { withMutedName } from "../settings/edits.ts";
 import { localize } from "../ui/language.ts";
 import { SwitchSetting } from "../ui/setting.tsx";

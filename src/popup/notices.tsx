@@ -4,7 +4,6 @@ import { LISTED_LIVE_COMMENTS, type Problem } from "../messages/view.ts";
 import { spellPattern } from "../rules/notation.ts";
 import { formatNumber, localize } from "../ui/language.ts";
 import { rules, settings, view } from "./state.ts";
-import { command } from "./tab.ts";
 
 const PROBLEMS = localize<Record<Problem["cause"], string>>({
   ja: {
@@ -16,9 +15,9 @@ const PROBLEMS = localize<Record<Problem["cause"], string>>({
     late: "判定が時間内に終わらなかったため、途中までの結果で表示しています。",
     tooLarge: "コメントが多すぎるため（上限は20万件・64MB）、フィルターせずに表示しています。",
     unknownReply:
-      "コメントの形式を読み取れないため、フィルターせずに表示しています。ニコニコの仕様が変わった可能性があります。",
+      "形式を読み取れなかったコメントは、フィルターせずに表示しています。ニコニコの仕様が変わった可能性があります。",
     unknownVideo:
-      "動画の情報を読み取れませんでした。フィルターは動いていますが、件数やジャンル別の設定は使えず、設定の変更は再読み込み後に反映されます。",
+      "動画の情報を読み取れませんでした。フィルターは動いていますが、ジャンル別の設定や動画を限定したルールは使えず、設定の変更は再読み込み後に反映されます。",
     needsReload: "設定の変更を画面に反映できませんでした。ページを再読み込みすると反映されます。",
     noStream:
       "このページではコメントの受信を確認できていません。放送中でないか、ニコニコの仕様が変わった可能性があります。",
@@ -33,9 +32,9 @@ const PROBLEMS = localize<Record<Problem["cause"], string>>({
     late: "Judging did not finish in time, so these are the verdicts reached by then.",
     tooLarge: "There are too many comments (the limits are 200,000 and 64 MB), so they are shown unfiltered.",
     unknownReply:
-      "The comments came in an unknown form, so they are shown unfiltered. The site may have changed.",
+      "Comments came in an unknown form, so they are shown unfiltered. The site may have changed.",
     unknownVideo:
-      "The video's details could not be read. Comments are still filtered, but without counts or genre settings, and changes apply after a reload.",
+      "The video's details could not be read. Comments are still filtered, but without genre settings or rules limited to a video, and changes apply after a reload.",
     needsReload: "The change could not be drawn on this page. Reload the page to apply it.",
     noStream:
       "This page has opened no comment stream that Komefurui knows. The broadcast may be off air, or the site may have changed.",
@@ -45,16 +44,12 @@ const PROBLEMS = localize<Record<Problem["cause"], string>>({
 
 const TEXT = localize({
   ja: {
-    late: (count: string) => `判定が終わりました。${count}件の結果が変わります。`,
-    apply: "反映する",
     tooSlow: "処理が重すぎる正規表現を無効にしました。",
     review: "確認する",
     live: "生放送では、設定の変更は次のコメントから反映されます。",
     listed: (count: string) => `一覧に残るのは最新の${count}件です。`,
   },
   en: {
-    late: (count) => `Judging has finished. Verdicts that change: ${count}.`,
-    apply: "Apply",
     tooSlow: "A regex rule was too slow, and has been disabled.",
     review: "Review",
     live: "On a broadcast, changes apply from the next comment.",
@@ -80,16 +75,6 @@ function ProblemNotice({ cause, detail }: Problem): JSX.Element {
 function TabNotice(): JSX.Element | null {
   const tab = view.value;
   if (!tab || !settings.current.value.enabled) return null;
-  if (tab.lateChanges > 0) {
-    return (
-      <div class="notice">
-        <p>{TEXT.late(formatNumber(tab.lateChanges))}</p>
-        <button type="button" class="button primary" onClick={() => command({ type: "applyLateScores" })}>
-          {TEXT.apply}
-        </button>
-      </div>
-    );
-  }
   const problem =
     tab.problem ?? (!tab.counts && tab.engine.state === "failed" ? tab.engine.fault : undefined);
   return problem ? <ProblemNotice {...problem} /> : null;

@@ -1,12 +1,15 @@
 import { signal } from "@preact/signals-core";
 import { useEffect } from "preact/hooks";
 import browser from "webextension-polyfill";
+import { connect, notify, type Remote } from "../messages/rpc.ts";
+import { runtimeChannel } from "../messages/runtime-channel.ts";
 import {
   type DetailName,
   type Details,
+  type PopupApi,
+  type TabApi,
   type TabView,
   VIEW_PORT,
-  type ViewCommand,
 } from "../messages/view.ts";
 
 /** "stale": a Nicovideo tab without our content script, as after installing or updating. */
@@ -15,7 +18,7 @@ export type TabState = TabView | "connecting" | "elsewhere" | "stale";
 const RECONNECT_MS = 500;
 
 export const tabState = signal<TabState>("connecting");
-let port: browser.Runtime.Port | undefined;
+let content: Remote<TabApi> | undefined;
 let wanted: DetailName | undefined;
 
 /** Opened as a page of its own, the popup follows the Nicovideo tab that was used last. */
@@ -34,28 +37,24 @@ export async function followTab(): Promise<void> {
     return;
   }
   let hasAnswered = false;
-  port = browser.tabs.connect(tab.id, { name: VIEW_PORT });
+  const channel = runtimeChannel(browser.tabs.connect(tab.id, { name: VIEW_PORT }));
+  const api: PopupApi = {
+    showView(view) {
+      hasAnswered = true;
+      tabState.value = view;
+    },
+  };
+  content = connect(channel, api);
   want(wanted);
-  port.onMessage.addListener((view) => {
-    hasAnswered = true;
-    tabState.value = view as TabView;
-  });
-  port.onDisconnect.addListener(() => {
-    // Reading the error marks it as handled.
-    void browser.runtime.lastError;
-    port = undefined;
+  channel.closed.addEventListener("abort", () => {
     tabState.value = hasAnswered || tab.status === "loading" ? "connecting" : "stale";
     setTimeout(followTab, RECONNECT_MS);
   });
 }
 
-export function command(message: ViewCommand): void {
-  port?.postMessage(message);
-}
-
 function want(name: DetailName | undefined): void {
   wanted = name;
-  command({ type: "wantDetail", name });
+  if (content) notify(content.wantDetail(name));
 }
 
 /** Asks the tab for one detail while a component is on display. Undefined until it arrives. */
@@ -68,7 +67,7 @@ export function useDetail<Name extends DetailName>(name: Name): Details[Name] | 
 }
 
 export async function openList(): Promise<void> {
-  command({ type: "openList" });
+  if (content) notify(content.openList());
   // The popup would cover the list.
   if (!(await browser.tabs.getCurrent())) window.close();
 }

@@ -11,16 +11,15 @@ const video = {
   tags: ["料理", "VOICEROID"],
   genre: "cooking",
   uploaderId: "2",
-  quotedThreads: [],
 };
 
 function blocked(rule, comments, on = video) {
   const match = compileRules([{ id: "r", action: "block", ...rule }]);
-  const { block } = match(
+  const matches = match(
     comments.map((each) => makeComment(typeof each === "string" ? { text: each } : each)),
     on ?? undefined,
   );
-  return comments.map((_, index) => index in block);
+  return comments.map((_, index) => index in matches);
 }
 
 test("words match across width, case, kana and invisible characters", () => {
@@ -29,6 +28,28 @@ test("words match across width, case, kana and invisible characters", () => {
   ).toEqual([true, true, true, false]);
   expect(blocked({ type: "word", pattern: "ＲＴＡ" }, ["rta勢", "RT"])).toEqual([true, false]);
   expect(blocked({ type: "word", pattern: "草" }, ["大草原", "花", "これは草"])).toEqual([true, false, true]);
+});
+
+test.each([
+  [
+    "宣伝乙",
+    ["宣 伝 乙", "宣\n伝乙", "宣̶伝̶乙̶", "宣゛伝゛乙゛", "宣・伝・乙", "はい宣 伝 乙です", "宣伝、乙！"],
+    ["宣伝、乙女ゲー"],
+  ],
+  ["ネタバレ", ["ネタハ゛レ", "ね゛た゛ば゛れ゛", "ﾈ ﾀ ﾊﾞ ﾚ"], ["ネタはれ"]],
+  ["上条", ["上 条"], ["以上、条件でした"]],
+  ["うんこ", ["う ん こ"], ["うん、これだ"]],
+  ["あ゛", ["あ゛あ゛"], ["ありがとう"]],
+  ["wwww", ["ｗｗｗｗｗ"], ["ww"]],
+])("the word %s is found under marks and separators, but not across other words", (pattern, hits, misses) => {
+  const texts = [...hits, ...misses];
+  const isBlocked = blocked({ type: "word", pattern }, texts);
+  expect(texts.filter((_, index) => isBlocked[index])).toEqual(hits);
+});
+
+test("a word is found in what stacked letters spell", () => {
+  const match = compileRules([{ id: "r", action: "block", type: "word", pattern: "宣伝乙" }]);
+  expect(match([{ ...makeComment({ text: "乙" }), spelt: "宣伝乙" }])).toEqual({ 0: { block: "r" } });
 });
 
 test("the other rule types", () => {
@@ -67,7 +88,7 @@ test("a disabled or invalid rule matches nothing and breaks no other", () => {
     { id: "blank", action: "block", type: "word", pattern: "\u200b" },
     { id: "good", action: "allow", type: "word", pattern: "a" },
   ]);
-  expect(match([makeComment({ text: "a" })])).toEqual({ allow: { 0: "good" }, block: {} });
+  expect(match([makeComment({ text: "a" })])).toEqual({ 0: { allow: "good" } });
   expect(patternFault({ type: "regex", pattern: "(" })).toEqual({
     type: "badRegex",
     cause: expect.stringContaining("group"),
@@ -122,8 +143,8 @@ test("a regex gives one text the same verdict every time, and stateful flags can
   const rule = { id: "r", action: "block", type: "regex", pattern: "草" };
   const match = compileRules([rule]);
   const comments = ["草", "草原", "草"].map((text) => makeComment({ text }));
-  expect([match(comments).block, match(comments).block]).toEqual(
-    new Array(2).fill({ 0: "r", 1: "r", 2: "r" }),
+  expect([match(comments), match(comments)]).toEqual(
+    new Array(2).fill({ 0: { block: "r" }, 1: { block: "r" }, 2: { block: "r" } }),
   );
   expect(["g", "y", "i"].map((flags) => v.is(RuleSchema, { ...rule, flags }))).toEqual([false, false, true]);
 });

@@ -1,18 +1,31 @@
-import type { Comment, Video } from "../core/comment.ts";
-import { fold } from "../core/fold.ts";
+import type { Video } from "../core/comment.ts";
 import { groupBy } from "../core/group.ts";
+import { fold, undisguise } from "../core/normalise.ts";
+import type { Matches } from "../core/row.ts";
+import { SubstringIndex } from "../core/substring-index.ts";
 import { caseless, requiredLiterals } from "./regex-literals.ts";
-import { type Matches, patternFault, type Rule } from "./rule.ts";
-import { SubstringIndex } from "./substring-index.ts";
+import { patternFault, type Rule } from "./rule.ts";
 
-export type Matchable = Pick<Comment, "text" | "userId" | "commands" | "ngScore">;
+export interface Matchable {
+  text: string;
+  /** On a stacked letter: what the letters spell. Rules see this as a second text. */
+  spelt?: string;
+  userId: string;
+  commands: string[];
+  ngScore: number;
+}
+
+/** By the comment's index. Comments that no rule matches are left out. */
+export type MatchesByIndex = Record<number, Matches>;
 
 /** `mayRun` is asked before each regex runs, so that whoever stops a runaway knows which it was. */
 export type Matcher = (
   comments: readonly Matchable[],
   video?: Video,
   mayRun?: (rule: Rule) => boolean,
-) => Matches;
+) => MatchesByIndex;
+
+const SEPARATORS = /[^\p{L}\p{N}]+/u;
 
 interface RegexRule {
   rule: Rule;
@@ -25,6 +38,27 @@ function appliesTo(video: Video | undefined, { scope }: Rule): boolean {
   if (scope.type === "tag") return video.tags.some((tag) => fold(tag) === fold(scope.value));
   const values = { video: video.id, series: video.seriesId, uploader: video.uploaderId, genre: video.genre };
   return values[scope.type] === scope.value;
+}
+
+/**
+ * Finds words that are cut into pieces, as in 宣⏎伝乙. A word must be made of whole pieces, or else be cut
+ * after every letter, so that 上条 is not found in 以上、条件.
+ */
+function findCutWords(text: string, words: SubstringIndex<Rule>): Iterable<Rule> {
+  const pieces = text.split(SEPARATORS).filter(Boolean);
+  if (pieces.length < 2) return [];
+  const cuts = new Set([0]);
+  let length = 0;
+  for (const piece of pieces) {
+    length += piece.length;
+    cuts.add(length);
+  }
+  const isCutUpTo = (at: number, end: number): boolean =>
+    at >= end || (cuts.has(at) && isCutUpTo(at + 1, end));
+  return words.find(
+    pieces.join(""),
+    (start, end) => (cuts.has(start) && cuts.has(end)) || (end - start > 2 && isCutUpTo(start + 1, end)),
+  );
 }
 
 /** Indexes the regexes by their literals, so that each runs only on texts that it could match. */
@@ -64,27 +98,34 @@ export function compileRules(allRules: readonly Rule[]): Matcher {
   const commands = groupBy(ofType("command"), ({ pattern }) => pattern.toLowerCase());
   const regexCandidates = compileRegexes(ofType("regex"));
 
+  const byWords = (spelling: string) => [...(wholeTexts.get(spelling) ?? []), ...words.find(spelling)];
+  // A pattern may itself hold marks, so the text is tried both as written and undisguised.
+  const byAnySpelling = (text: string): Rule[] => {
+    if (words.isEmpty && wholeTexts.size === 0) return [];
+    const [written, plain] = [fold(text), fold(undisguise(text))];
+    return [...byWords(written), ...(plain === written ? [] : byWords(plain)), ...findCutWords(plain, words)];
+  };
+
   return (comments, video, mayRun) => {
-    const byText = new Map<string, Rule[]>();
-    for (const { text } of comments) {
-      if (byText.has(text)) continue;
-      const folded = fold(text);
-      byText.set(text, [...(wholeTexts.get(folded) ?? []), ...words.find(folded)]);
-    }
+    const distinct = new Set(comments.flatMap(({ text, spelt }) => (spelt ? [text, spelt] : text)));
+    const byText = new Map([...distinct].map((text) => [text, byAnySpelling(text)]));
     for (const [{ rule, regex }, texts] of regexCandidates([...byText.keys()])) {
       if (!appliesTo(video, rule) || mayRun?.(rule) === false) continue;
       for (const text of texts) if (regex.test(text)) byText.get(text)?.push(rule);
     }
 
-    const matches: Matches = { allow: {}, block: {} };
+    const matches: MatchesByIndex = {};
     comments.forEach((comment, index) => {
       const matched = [
         ...(byText.get(comment.text) ?? []),
+        ...(byText.get(comment.spelt ?? comment.text) ?? []),
         ...(users.get(comment.userId) ?? []),
         ...comment.commands.flatMap((command) => commands.get(command.toLowerCase()) ?? []),
         ...ofType("score").filter(({ pattern }) => comment.ngScore <= Number(pattern)),
       ];
-      for (const rule of matched) if (appliesTo(video, rule)) matches[rule.action][index] ??= rule.id;
+      for (const rule of matched) {
+        if (appliesTo(video, rule)) matches[index] = { [rule.action]: rule.id, ...matches[index] };
+      }
     });
     return matches;
   };

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { messageOf } from "../core/errors.ts";
-import { fold } from "../core/fold.ts";
+import { fold } from "../core/normalise.ts";
 
 /** "text" is the whole comment and "word" any part of it. "score" takes NG scores at or below the pattern. */
 export const RULE_TYPES = ["word", "text", "regex", "user", "command", "score"] as const;
@@ -19,9 +19,6 @@ export const RuleSchema = v.object({
   disabled: v.optional(v.picklist(["byViewer", "tooSlow"])),
 });
 export type Rule = v.InferOutput<typeof RuleSchema>;
-
-/** For each action, the id of a rule that matched, by the comment's index. */
-export type Matches = Record<Rule["action"], Record<number, string>>;
 
 export type PatternFault = { type: "empty" | "notANumber" } | { type: "badRegex"; cause: string };
 

@@ -1,4 +1,4 @@
-import { fold } from "../core/fold.ts";
+import { fold } from "../core/normalise.ts";
 import type { Rule } from "../rules/rule.ts";
 
 /** Rules that match the same comments on the same videos, to the same end, share a key. */

@@ -1,16 +1,22 @@
 import { type ReadonlySignal, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Kind } from "../core/categories.ts";
 import { messageOf } from "../core/errors.ts";
+import type { Row } from "../core/row.ts";
+import { flaggedKinds } from "../core/scores.ts";
+import { THRESHOLDS } from "../inference/config.ts";
+import { judgeInFull } from "../judge/judge.ts";
 import type { EngineClient } from "../messages/engine-client.ts";
+import { siteComment } from "../niconico/comment.ts";
+import { genreOf } from "../niconico/genres.ts";
 import { spellPattern } from "../rules/notation.ts";
 import type { Rule } from "../rules/rule.ts";
-import type { Settings } from "../settings/schema.ts";
+import { profileForGenre, type Settings } from "../settings/schema.ts";
 import { genreOptions } from "./genre-labels.ts";
 import { KIND_LABELS, TOPIC_LABELS } from "./labels.ts";
 import { localize } from "./language.ts";
 import { REASON_LABELS } from "./reasons.ts";
 import { Select } from "./select.tsx";
-import { type Tried, tryTexts } from "./trial.ts";
 
 const MAX_LINES = 50;
 const TYPING_PAUSE_MS = 150;
@@ -60,7 +66,32 @@ interface Props {
   engine: EngineClient;
 }
 
-function Result({ text, verdict, topic, kinds, rules }: Tried & { rules: Rule[] }): JSX.Element {
+type Tried = Row & { kinds: Kind[] };
+
+/** Judges texts as comments on a video of a genre. Coverage and floods need a whole video, so they are off. */
+async function tryTexts(
+  texts: string[],
+  genre: string | undefined,
+  settings: Settings,
+  engine: EngineClient,
+): Promise<Tried[]> {
+  const video = { id: "", title: "", tags: [], genre, topic: genreOf(genre)?.topic };
+  const profile = { ...profileForGenre(settings, genre), coverage: 100, floodLimit: 0 };
+  const comments = texts.map((text) => siteComment({ text }));
+  return (await judgeInFull(comments, { engine, profile, video })).map((row) => {
+    const { scores } = row.reading;
+    return { ...row, kinds: scores ? flaggedKinds(scores, THRESHOLDS[profile.strictness]) : [] };
+  });
+}
+
+function Result({
+  comment: { text },
+  verdict,
+  reading,
+  kinds,
+  rules,
+}: Tried & { rules: Rule[] }): JSX.Element {
+  const topic = reading.scores?.topic ?? "other";
   const rule = verdict.ruleId === undefined ? undefined : rules.find(({ id }) => id === verdict.ruleId);
   const otherKinds = kinds.filter((kind) => kind !== verdict.reason).map((kind) => KIND_LABELS[kind]);
   const facts = [
@@ -95,7 +126,8 @@ export function TryBox({ settings, rules, engine }: Props): JSX.Element {
 
   useSignalEffect(() => {
     const texts = nonBlankLines(input.value).slice(0, MAX_LINES);
-    const current = { genre: genre.value || undefined, settings: settings.value, rules: rules.value };
+    const current = { genre: genre.value || undefined, settings: settings.value };
+    void engine.rulesRevision.value;
     let isStale = false;
     const show = (tried: Tried[], cause?: string) => {
       if (isStale) return;

@@ -41,7 +41,7 @@ const TEXT = localize({
 
 const settings = editable("settings");
 const rules = watchStored("rules");
-const engine = new EngineClient(settings.current, rules.current);
+const engine = new EngineClient();
 
 function Welcome(): JSX.Element {
   return (

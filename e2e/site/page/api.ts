@@ -1,4 +1,4 @@
-import type { Reply } from "../types.ts";
+import type { Reply, Video } from "../types.ts";
 import type { WatchData } from "../watch-data.ts";
 
 const API = "https://nvapi.nicovideo.jp";
@@ -11,6 +11,7 @@ export interface ListedVideo {
   title: string;
   genre: string | null;
   next: string | null;
+  shortsRoute: Video["shortsRoute"];
 }
 
 const get = async (url: string) => (await fetch(url)).json();
@@ -28,6 +29,13 @@ export async function loadWatchData(path: string): Promise<WatchData | null> {
     : await get(`${path}?responseType=json&nvpcClientVersion=1&withAccessRight=1`);
   const { response } = envelope.data;
   return (response?.$watchV4 ?? response?.$watchV9)?.data ?? response;
+}
+
+export async function loadShortData(id: string): Promise<WatchData | null> {
+  const hasTag = document.querySelector('meta[name="server-response"]') !== null;
+  const route = hasTag ? "page" : (await listVideos()).find((video) => video.id === id)?.shortsRoute;
+  if (route === "page") return loadWatchData(`/shorts/${id}`);
+  return (await get(`${API}/v1/stand-in/shorts/${id}${route === "api" ? "" : "/details"}`)).data;
 }
 
 export async function loadLazyData(videoId: string): Promise<void> {

@@ -12,6 +12,7 @@ import { create, find, sceneryUrl } from "./dom.ts";
 import { commentsToDraw } from "./ng.ts";
 import { startPlayer } from "./player.ts";
 import { startRenderer } from "./renderer.ts";
+import { showShortsPage } from "./shorts.ts";
 
 const PREVIEW_DELAY_MS = 400;
 
@@ -29,7 +30,8 @@ async function showPage(): Promise<void> {
   visit.abort();
   visit = new AbortController();
   Object.assign(window.standIn, { videoId: null, reply: null, drawn: [], onScreen: [] });
-  if (/^\/(watch|shorts)\//.test(location.pathname)) return showWatchPage(visit.signal);
+  if (location.pathname.startsWith("/watch/")) return showWatchPage(visit.signal);
+  if (location.pathname.startsWith("/shorts/")) return showShortsPage(main, visit.signal);
   const results = create("nav", { ariaLabel: "検索結果" });
   main.replaceChildren(create("h2", { textContent: "動画一覧" }), results);
   results.append(...(await listVideos()).map(videoLink));

@@ -36,7 +36,11 @@ interface Placed {
 }
 
 /** A plain danmaku renderer, enough to see and test by. Returns the function that sets its comments. */
-export function startRenderer(player: Player, signal: AbortSignal): (comments: DrawnComment[]) => void {
+export function startRenderer(
+  player: Player,
+  signal: AbortSignal,
+  stageWidth = WIDTH,
+): (comments: DrawnComment[]) => void {
   const { canvas, video } = player;
   const context = canvas.getContext("2d");
   if (!context) throw new Error("No 2D canvas");
@@ -55,11 +59,11 @@ export function startRenderer(player: Player, signal: AbortSignal): (comments: D
       canvas.height = canvas.clientHeight;
     }
     context.reset();
-    context.scale(canvas.width / WIDTH, canvas.height / HEIGHT);
+    context.scale(canvas.width / stageWidth, canvas.height / HEIGHT);
     const visible = player.showsComments()
       ? placed.filter(({ start, end }) => start <= time && time < end)
       : [];
-    for (const item of visible) draw(context, item, time);
+    for (const item of visible) draw(context, item, time, stageWidth);
     window.standIn.onScreen = visible.map(({ comment }) => comment);
   };
   frame();
@@ -95,14 +99,16 @@ function layOut(comments: DrawnComment[]): Placed[] {
   });
 }
 
-function draw(context: CanvasRenderingContext2D, item: Placed, time: number): void {
+function draw(context: CanvasRenderingContext2D, item: Placed, time: number, stageWidth: number): void {
   const { comment, position, start, end, row, rows, size } = item;
   const lines = comment.text.split("\n");
   context.font = `600 ${size}px "Noto Sans CJK JP", sans-serif`;
   context.textBaseline = "top";
   const width = Math.max(...lines.map((line) => context.measureText(line).width));
   const x =
-    position === "naka" ? WIDTH - ((time - start) / (end - start)) * (WIDTH + width) : (WIDTH - width) / 2;
+    position === "naka"
+      ? stageWidth - ((time - start) / (end - start)) * (stageWidth + width)
+      : (stageWidth - width) / 2;
   const top = (position === "shita" ? ROWS - row - rows : row) * ROW_HEIGHT + 8;
   for (const [index, line] of lines.entries()) {
     const y = top + index * size;

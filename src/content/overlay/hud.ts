@@ -2,15 +2,15 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-c
 import { PEEK_COLOURS } from "../../messages/overlay.ts";
 import { isFullscreen, type Player, resumeUrl, shieldFromPlayer } from "../../niconico/player.ts";
 import { localize } from "../../ui/language.ts";
-import type { Scene } from "../scene.ts";
 import { addLayer, styled } from "./layer.ts";
+import type { Scene } from "./scene.ts";
 import { areaUnder, onTopicDensity } from "./strip.ts";
 
 const text = localize({
   ja: {
     reload: "再読み込みして続きから再生",
     why: "再読み込みすると、コメントリストや右クリックメニューにも今の設定が反映されます。",
-    looks: {
+    styles: {
       toxic: "暴言など",
       spoiler: "ネタバレ",
       noise: "ケンカ・連投など",
@@ -22,7 +22,7 @@ const text = localize({
   en: {
     reload: "Reload and resume",
     why: "Reloading applies your current settings to the site's comment list and right-click menu too.",
-    looks: {
+    styles: {
       toxic: "Toxic",
       spoiler: "Spoiler",
       noise: "Feuds, floods, etc.",
@@ -46,7 +46,11 @@ interface Sources {
 }
 
 /** The small things over the picture: the reload chip, the legend of peek colours, and the seek-bar strip. */
-export function mountHud(player: Player, { scene, showsStrip, peek }: Sources, life: AbortSignal): void {
+export function mountHud(
+  player: Player,
+  { scene, showsStrip, peek }: Sources,
+  stopSignal: AbortSignal,
+): void {
   const chip = reloadChip(player);
   const legend = peekLegend();
   const strip = styled(
@@ -55,17 +59,17 @@ export function mountHud(player: Player, { scene, showsStrip, peek }: Sources, l
   );
   const corner = styled("div", "position:absolute;inset:auto 8px 36px;display:flex;flex-wrap:wrap;gap:6px");
   corner.append(legend, chip);
-  const layer = addLayer("komefurui-hud", player.container, player, life);
+  const layer = addLayer("komefurui-hud", player.container, player, stopSignal);
   layer.style.zIndex = "100";
   layer.attachShadow({ mode: "open" }).append(strip, corner);
 
-  const isAttended = watchAttention(player, life);
+  const isAttended = watchAttention(player, stopSignal);
   const fillsScreen = signal(isFullscreen(player));
   const resizes = new ResizeObserver(() => (fillsScreen.value = isFullscreen(player)));
   resizes.observe(player.container);
   const duration = signal(player.video.duration);
   player.video.addEventListener("durationchange", () => (duration.value = player.video.duration), {
-    signal: life,
+    signal: stopSignal,
   });
 
   const mayShow = computed(() => isAttended.value || !fillsScreen.value);
@@ -73,20 +77,20 @@ export function mountHud(player: Player, { scene, showsStrip, peek }: Sources, l
     const show = (element: HTMLElement, isShown: unknown) =>
       (element.style.display = isShown ? "block" : "none");
     show(chip, mayShow.value && scene.value?.differsFromSite);
-    show(legend, mayShow.value && peek.value && scene.value?.verdicts.some(({ hidden }) => hidden));
+    show(legend, mayShow.value && peek.value && scene.value?.rows.some(({ verdict }) => verdict.hidden));
     show(strip, isAttended.value && showsStrip.value);
     if (isAttended.value && showsStrip.value && scene.value) {
       strip.style.clipPath = areaUnder(onTopicDensity(scene.value, duration.value));
     }
   });
-  life.addEventListener("abort", () => {
+  stopSignal.addEventListener("abort", () => {
     stop();
     resizes.disconnect();
   });
 }
 
 /** True from the start, and for a moment after each sign of the viewer at the player. */
-function watchAttention({ container }: Player, life: AbortSignal): ReadonlySignal<boolean> {
+function watchAttention({ container }: Player, stopSignal: AbortSignal): ReadonlySignal<boolean> {
   const isAttended = signal(true);
   let timer: number | undefined;
   const wake = () => {
@@ -95,7 +99,7 @@ function watchAttention({ container }: Player, life: AbortSignal): ReadonlySigna
     timer = window.setTimeout(() => (isAttended.value = false), LINGER_MS);
   };
   for (const type of ["pointermove", "pointerdown", "focusin"]) {
-    container.addEventListener(type, wake, { capture: true, passive: true, signal: life });
+    container.addEventListener(type, wake, { capture: true, passive: true, signal: stopSignal });
   }
   wake();
   return isAttended;
@@ -112,8 +116,8 @@ function reloadChip({ video }: Player): HTMLElement {
 
 function peekLegend(): HTMLElement {
   const legend = styled("div", `${PILL};pointer-events:none`);
-  for (const [look, label] of Object.entries(text.looks)) {
-    const entry = styled("span", `margin:0 4px;color:${PEEK_COLOURS[look as keyof typeof text.looks]}`);
+  for (const [style, label] of Object.entries(text.styles)) {
+    const entry = styled("span", `margin:0 4px;color:${PEEK_COLOURS[style as keyof typeof text.styles]}`);
     entry.textContent = `● ${label}`;
     legend.append(entry);
   }

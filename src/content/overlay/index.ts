@@ -1,16 +1,15 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals-core";
 import type { Problem } from "../../messages/view.ts";
 import { areCommentsSwitchedOff, type Player } from "../../niconico/player.ts";
-import type { Settings } from "../../settings/schema.ts";
-import type { Scene } from "../scene.ts";
+import { settings } from "../state.ts";
+import { isPlain, planOf } from "./draw-plan.ts";
 import { followPlayer } from "./follow-player.ts";
 import { mountHud } from "./hud.ts";
-import { isPlain, looksOf } from "./looks.ts";
+import type { Scene } from "./scene.ts";
 import { takeOver } from "./takeover.ts";
 
 export interface OverlaySources {
   scene: ReadonlySignal<Scene | undefined>;
-  settings: ReadonlySignal<Settings>;
   /** An open popup foretells a change, so the overlay gets ready. */
   openPopups: ReadonlySignal<number>;
   problem: Signal<Problem | undefined>;
@@ -20,15 +19,15 @@ export interface OverlaySources {
 const STUCK_MS = 5000;
 
 /** Draws the comments whenever the site's own canvas cannot show what the viewer asks for. */
-export function mountOverlay({ scene, settings, openPopups, problem }: OverlaySources): void {
+export function mountOverlay({ scene, openPopups, problem }: OverlaySources): void {
   const peek = computed(() => settings.value.peek);
   const floodMarks = computed(() => settings.value.floodMarks);
   const showsStrip = computed(() => settings.value.seekStrip && scene.value !== undefined);
 
   /** Undefined while the site's canvas is right. */
-  const looks = computed(() => {
+  const plan = computed(() => {
     if (!scene.value || !(scene.value.differsFromSite || peek.value || floodMarks.value)) return undefined;
-    const wanted = looksOf(scene.value.verdicts, { peek: peek.value, floodMarks: floodMarks.value });
+    const wanted = planOf(scene.value, { peek: peek.value, floodMarks: floodMarks.value });
     return scene.value.differsFromSite || !isPlain(wanted) ? wanted : undefined;
   });
 
@@ -36,7 +35,7 @@ export function mountOverlay({ scene, settings, openPopups, problem }: OverlaySo
   const warmVideoId = signal<string | undefined>(undefined);
   const isWarm = computed(() => scene.value !== undefined && scene.value.video.id === warmVideoId.value);
   effect(() => {
-    if (looks.value || openPopups.value > 0) warmVideoId.value = scene.value?.video.id;
+    if (plan.value || openPopups.value > 0) warmVideoId.value = scene.value?.video.id;
   });
 
   // If the site changes its player, even the chip has nowhere to go. The icon and the popup still do.
@@ -53,17 +52,17 @@ export function mountOverlay({ scene, settings, openPopups, problem }: OverlaySo
     };
   });
 
-  whilePlayerExists(isWarm, (player, life) => takeOver(player, { scene, looks, isDrawing }, life));
+  whilePlayerExists(isWarm, (player, stopSignal) => takeOver(player, { scene, plan, isDrawing }, stopSignal));
   whilePlayerExists(
     computed(() => isWarm.value || showsStrip.value),
-    (player, life) => mountHud(player, { scene, showsStrip, peek }, life),
+    (player, stopSignal) => mountHud(player, { scene, showsStrip, peek }, stopSignal),
   );
 }
 
 /** Until a condition holds, nothing in the page is watched or touched. */
 function whilePlayerExists(
   condition: ReadonlySignal<boolean>,
-  mount: (player: Player, life: AbortSignal) => void,
+  mount: (player: Player, stopSignal: AbortSignal) => void,
 ): void {
   effect(() => (condition.value ? untracked(() => followPlayer(mount)) : undefined));
 }

@@ -15,7 +15,7 @@ export function addLayer(
   name: string,
   parent: Element,
   { canvas, container }: Player,
-  life: AbortSignal,
+  stopSignal: AbortSignal,
 ): HTMLElement {
   const layer = document.createElement(name);
   layer.style.cssText = "position:absolute;left:0;top:0;display:block;pointer-events:none";
@@ -38,7 +38,7 @@ export function addLayer(
   for (const element of [canvas, container, document.documentElement]) resizes.observe(element);
   const removals = new MutationObserver(attach);
   removals.observe(parent, { childList: true });
-  life.addEventListener("abort", () => {
+  stopSignal.addEventListener("abort", () => {
     resizes.disconnect();
     removals.disconnect();
     layer.remove();

@@ -1,74 +1,50 @@
 import { signal } from "@preact/signals-core";
-import type { FromOverlay, OverlayCommand, ToOverlay } from "../../messages/overlay.ts";
+import pLimit from "p-limit";
+import { messageOf, NoAnswerError } from "../../core/errors.ts";
+import type { OverlayApi, OverlayHost } from "../../messages/overlay.ts";
+import { connect, messageChannel, type Remote } from "../../messages/rpc.ts";
 
 /** A worker that has not answered for this long may be gone: its process killed, or the extension updated. */
 const PATIENCE_MS = 3000;
 
-/** The line to one overlay worker. Commands are numbered, sent in order, and confirmed once drawn. */
-export class Link {
-  /** The number of the last confirmed command. */
-  readonly done = signal(0);
+/** The line to one overlay worker, which knows whether that worker is still drawing. */
+export class OverlayLink {
   readonly health = signal<"well" | "silent" | "failed">("well");
-
-  readonly #port: MessagePort;
-  readonly #outbox: ToOverlay[] = [];
-  #sent = 0;
-  #isYielding = false;
-  #watchdog: number | undefined;
+  readonly #closer = new AbortController();
+  readonly #worker: Remote<OverlayApi>;
+  /** Copying comments takes the page's time, so each call waits for the one before it. */
+  readonly #queue = pLimit(1);
 
   constructor(frame: HTMLIFrameElement) {
     const { port1, port2 } = new MessageChannel();
-    this.#port = port1;
-    port1.onmessage = ({ data }) => this.#receive(data);
+    const host: OverlayHost = { reportFailure: (message) => this.#fail(message) };
+    this.#worker = connect(messageChannel(port1, this.#closer.signal), host);
+    this.#closer.signal.addEventListener("abort", () => port1.close());
     // The frame is in a closed shadow root, where the page cannot point it elsewhere.
     frame.contentWindow?.postMessage(null, "*", [port2]);
   }
 
-  /** Returns the command's number. */
-  send(command: OverlayCommand): number {
-    this.#outbox.push({ ...command, id: ++this.#sent });
-    this.#awaitAnswer();
-    this.#flush();
-    return this.#sent;
+  /** Resolves once the call's effect has been drawn, or the link has ended. */
+  call(work: (worker: Remote<OverlayApi>) => Promise<void>): Promise<void> {
+    return this.#queue(async () => {
+      const watchdog = setTimeout(() => (this.health.value = "silent"), PATIENCE_MS);
+      try {
+        await work(this.#worker);
+        this.health.value = "well";
+      } catch (error) {
+        if (!NoAnswerError.is(error)) this.#fail(messageOf(error));
+      }
+      clearTimeout(watchdog);
+    });
   }
 
   close(): void {
-    clearTimeout(this.#watchdog);
-    this.#outbox.length = 0;
-    this.#port.close();
+    this.#closer.abort();
   }
 
-  /** Copying comments takes the page's time, so each batch of them ends the task. */
-  #flush(): void {
-    while (!this.#isYielding && this.#outbox.length > 0) {
-      const command = this.#outbox.shift();
-      this.#port.postMessage(command);
-      if (command?.type !== "comments") continue;
-      this.#isYielding = true;
-      setTimeout(() => {
-        this.#isYielding = false;
-        this.#flush();
-      });
-    }
-  }
-
-  #awaitAnswer(): void {
-    this.#watchdog ??= window.setTimeout(() => {
-      if (this.health.value === "well") this.health.value = "silent";
-    }, PATIENCE_MS);
-  }
-
-  #receive(message: FromOverlay): void {
-    if (message.type === "failed") {
-      console.warn("Komefurui: the overlay failed:", message.message);
-      this.health.value = "failed";
-      this.close();
-      return;
-    }
-    clearTimeout(this.#watchdog);
-    this.#watchdog = undefined;
-    if (message.id < this.#sent) this.#awaitAnswer();
-    this.done.value = message.id;
-    this.health.value = "well";
+  #fail(message: string): void {
+    console.warn("Komefurui: the overlay failed:", message);
+    this.health.value = "failed";
+    this.close();
   }
 }

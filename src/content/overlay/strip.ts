@@ -1,5 +1,4 @@
-import { isDrawn } from "../../core/verdict.ts";
-import type { Scene } from "../scene.ts";
+import type { Scene } from "./scene.ts";
 
 const BINS = 120;
 
@@ -7,12 +6,11 @@ const BINS = 120;
  * How many shown comments are on topic in each stretch of the video, as a share of the busiest stretch.
  * On topic is the genre's topic, or any topic where the genre has none.
  */
-export function onTopicDensity({ comments, verdicts, scores, video }: Scene, seconds: number): number[] {
+export function onTopicDensity({ rows, hiddenBySite, video }: Scene, seconds: number): number[] {
   const counts = new Array<number>(BINS).fill(0);
-  comments.forEach(({ text, vposMs }, index) => {
-    const topic = scores.get(text)?.topic;
-    const verdict = verdicts[index];
-    if (!topic || topic !== (video.topic ?? topic) || !verdict || !isDrawn(verdict)) return;
+  rows.forEach(({ comment: { vposMs }, reading, verdict }, index) => {
+    const topic = reading.scores?.topic;
+    if (!topic || topic !== (video.topic ?? topic) || verdict.hidden || hiddenBySite[index]) return;
     const bin = Math.floor((vposMs / 1000 / seconds) * BINS);
     if (counts[bin] !== undefined) counts[bin]++;
   });

@@ -1,28 +1,29 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import browser from "webextension-polyfill";
-import type { Looks } from "../../messages/overlay.ts";
+import type { DrawPlan } from "../../messages/overlay.ts";
 import type { Player } from "../../niconico/player.ts";
-import type { Scene } from "../scene.ts";
+import { isShortsPage } from "../../niconico/urls.ts";
 import { addLayer, styled } from "./layer.ts";
-import { Link } from "./link.ts";
+import { OverlayLink } from "./link.ts";
 import { readPlayback, watchPlayback } from "./playback.ts";
+import type { Scene } from "./scene.ts";
 
 const COMMENTS_PER_MESSAGE = 1000;
 
 interface Sources {
   scene: ReadonlySignal<Scene | undefined>;
   /** Undefined while the site's canvas should be the one on show. */
-  looks: ReadonlySignal<Looks | undefined>;
+  plan: ReadonlySignal<DrawPlan | undefined>;
   /** Set while the overlay is what the viewer sees. */
   isDrawing: Signal<boolean>;
 }
 
-/** Puts the overlay's frame over the player, and shows it in place of the site's canvas while there are looks. */
-export function takeOver(player: Player, sources: Sources, life: AbortSignal): void {
+/** Puts the overlay's frame over the player, and shows it in place of the site's canvas while there is a plan. */
+export function takeOver(player: Player, sources: Sources, stopSignal: AbortSignal): void {
   const parent = player.canvas.parentElement;
   // After an update this script lives on without its extension, and the id is gone.
   if (!parent || !browser.runtime?.id) return;
-  const layer = addLayer("komefurui-overlay", parent, player, life);
+  const layer = addLayer("komefurui-overlay", parent, player, stopSignal);
   layer.inert = true;
   // A frame whose colour scheme differs from its document's is painted opaque.
   const frame = styled("iframe", "display:block;width:100%;height:100%;border:0;color-scheme:light");
@@ -32,53 +33,58 @@ export function takeOver(player: Player, sources: Sources, life: AbortSignal): v
   // The frame loads again if the site moves it.
   frame.addEventListener("load", () => {
     stop();
-    if (!life.aborted) stop = drive(new Link(frame), layer, player, sources);
+    if (!stopSignal.aborted) stop = drive(new OverlayLink(frame), layer, player, sources);
   });
-  life.addEventListener("abort", () => stop());
+  stopSignal.addEventListener("abort", () => stop());
   layer.style.opacity = "0";
   layer.attachShadow({ mode: "closed" }).append(frame);
 }
 
 function drive(
-  link: Link,
+  link: OverlayLink,
   layer: HTMLElement,
   player: Player,
-  { scene, looks, isDrawing }: Sources,
+  { scene, plan, isDrawing }: Sources,
 ): () => void {
   const comments = computed(() => scene.value?.comments);
   const ng = computed(() => scene.value?.ng);
-  const isWanted = computed(() => looks.value !== undefined && link.health.value !== "failed");
+  const isWanted = computed(() => plan.value !== undefined && link.health.value !== "failed");
   const opacity = signal("1");
-  /** The number of the command that draws the first frame. */
-  const firstFrame = signal(Infinity);
-  const isOnShow = computed(() => link.health.value === "well" && link.done.value >= firstFrame.value);
+  const hasFirstFrame = signal(false);
+  const isOnShow = computed(() => link.health.value === "well" && hasFirstFrame.value);
 
-  const sendView = () => {
-    const { clock, width, opacity: current } = readPlayback(player);
-    opacity.value = current;
-    return link.send({ type: "view", width, clock });
-  };
-  const sendLooks = (wanted: Looks | undefined) => wanted && link.send({ type: "looks", ...wanted });
+  const sendView = () =>
+    link.call((worker) => {
+      const { clock, width, opacity: current } = readPlayback(player);
+      opacity.value = current;
+      return worker.setView(width, isWanted.peek() ? clock : null);
+    });
+  const sendPlan = (wanted: DrawPlan | undefined) =>
+    wanted && void link.call((worker) => worker.setPlan(wanted));
 
   const stops = [
     effect(() => {
-      if (!comments.value || !ng.value) return;
-      link.send({ type: "reset", ng: ng.value });
-      for (let start = 0; start < comments.value.length; start += COMMENTS_PER_MESSAGE) {
-        link.send({ type: "comments", comments: comments.value.slice(start, start + COMMENTS_PER_MESSAGE) });
+      const [all, lists] = [comments.value, ng.value];
+      if (!all || !lists) return;
+      void link.call((worker) => worker.reset(lists, isShortsPage(location)));
+      for (let start = 0; start < all.length; start += COMMENTS_PER_MESSAGE) {
+        void link.call((worker) => worker.addComments(all.slice(start, start + COMMENTS_PER_MESSAGE)));
       }
-      sendLooks(looks.peek());
+      sendPlan(plan.peek());
     }),
-    effect(() => void sendLooks(looks.value)),
+    effect(() => sendPlan(plan.value)),
     effect(() => {
       if (!isWanted.value) return;
-      sendLooks(looks.peek());
-      firstFrame.value = sendView();
+      let isCurrent = true;
+      void sendView().then(() => {
+        if (isCurrent) hasFirstFrame.value = true;
+      });
       const stopWatching = watchPlayback(player, sendView);
       return () => {
         stopWatching();
-        firstFrame.value = Infinity;
-        link.send({ type: "view", width: readPlayback(player).width, clock: null });
+        isCurrent = false;
+        hasFirstFrame.value = false;
+        void sendView();
       };
     }),
     effect(() => {

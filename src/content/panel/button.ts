@@ -30,7 +30,10 @@ export function showButton(isOpen: Signal<boolean>): () => void {
   const host = document.createElement("komefurui-button");
   host.style.cssText = "display:inline-flex;align-self:center";
   host.attachShadow({ mode: "open" }).append(button);
-  const place = () => host.isConnected || findCommentButton()?.after(host);
+  const place = () => {
+    const anchor = findCommentButton();
+    if (anchor && anchor.parentNode !== host.parentNode) anchor.after(host);
+  };
   place();
   const timer = setInterval(place, PLACE_EVERY_MS);
 

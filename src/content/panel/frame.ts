@@ -8,8 +8,8 @@ import { linkPanel } from "./link.ts";
 const SHEET = `position:fixed;inset:48px 12px auto auto;margin:0;padding:0;border:0;border-radius:12px;
   width:min(368px,100vw - 24px);height:min(760px,100vh - 128px);box-shadow:0 4px 24px rgb(0 0 0 / 45%)`;
 
-/** Shows the list over the page until `life` ends. */
-export function showFrame(feed: Feed, onClose: () => void, life: AbortSignal): void {
+/** Shows the list over the page until `stopSignal` fires. */
+export function showFrame(feed: Feed, onClose: () => void, stopSignal: AbortSignal): void {
   // As a popover it lies above whatever the site stacks, with no need to know how.
   const frame = document.createElement("iframe");
   frame.style.cssText = SHEET;
@@ -36,8 +36,8 @@ export function showFrame(feed: Feed, onClose: () => void, life: AbortSignal): v
     frame.togglePopover(true);
   };
   place();
-  document.addEventListener("fullscreenchange", place, { signal: life });
-  life.addEventListener("abort", () => {
+  document.addEventListener("fullscreenchange", place, { signal: stopSignal });
+  stopSignal.addEventListener("abort", () => {
     link.abort();
     host.remove();
   });

@@ -9,9 +9,9 @@ export function mountPanel(feed: Feed): () => void {
 
   effect(() => {
     if (!isOpen.value) return undefined;
-    const life = new AbortController();
-    untracked(() => showFrame(feed, () => (isOpen.value = false), life.signal));
-    return () => life.abort();
+    const stopper = new AbortController();
+    untracked(() => showFrame(feed, () => (isOpen.value = false), stopper.signal));
+    return () => stopper.abort();
   });
 
   effect(() => {

@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals-core";
-import { type FromPanel, issueTicket, redeemTicket } from "../../messages/panel.ts";
+import { issueTicket, type PanelApi, type PanelHost, redeemTicket } from "../../messages/panel.ts";
+import { connect, messageChannel, notify } from "../../messages/rpc.ts";
 import type { Feed } from "../feed.ts";
 import { RowTracker } from "./rows.ts";
 
@@ -8,15 +9,16 @@ const PAUSE_MS = 200;
 
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Keeps the list in a loaded frame true to the feed, until `life` ends. */
+/** Keeps the list in a loaded frame true to the feed, until `stopSignal` fires. */
 export async function linkPanel(
   frame: HTMLIFrameElement,
   feed: Feed,
   onClose: () => void,
-  life: AbortSignal,
+  stopSignal: AbortSignal,
 ): Promise<void> {
   const { port1: port, port2 } = new MessageChannel();
-  port.onmessage = ({ data }: MessageEvent<FromPanel>) => data.type === "close" && onClose();
+  const host: PanelHost = { close: () => void onClose() };
+  const panel = connect<PanelApi>(messageChannel(port, stopSignal), host);
   const ticket = await issueTicket();
   frame.contentWindow?.postMessage(ticket, frame.src, [port2]);
 
@@ -25,15 +27,17 @@ export async function linkPanel(
     void feed.judged.value;
     changed.resolve();
   });
-  life.addEventListener("abort", () => changed.resolve());
+  stopSignal.addEventListener("abort", () => changed.resolve());
 
   const tracker = new RowTracker();
-  while (!life.aborted) {
+  while (!stopSignal.aborted) {
     changed = Promise.withResolvers();
-    for (const message of tracker.changes(feed.judged.value)) {
-      port.postMessage(message);
+    const judged = feed.judged.value;
+    for (const rows of tracker.changedRows(judged?.rows ?? [])) {
+      notify(panel.putRows(rows));
       await sleep(0);
     }
+    notify(panel.commit(tracker.removedIds, judged !== undefined));
     await Promise.all([changed.promise, sleep(PAUSE_MS)]);
   }
   stop();

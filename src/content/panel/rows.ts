@@ -1,54 +1,52 @@
 import { KINDS, type Kind, TOPIC_GROUPS, type TopicGroup } from "../../core/categories.ts";
 import type { Comment } from "../../core/comment.ts";
 import { relevance } from "../../core/ranking.ts";
+import type { Row } from "../../core/row.ts";
 import type { Scores } from "../../core/scores.ts";
-import type { Verdict } from "../../core/verdict.ts";
-import type { Row, ToPanel } from "../../messages/panel.ts";
-import type { Judged } from "../feed.ts";
+import type { ListRow } from "../../messages/panel.ts";
 
 /** Copying this many rows to the frame takes a few milliseconds of the page's time. */
 const SLICE = 1000;
 
-function scoreOf(reason: Row["reason"], scores: Scores): number | undefined {
+function scoreOf(reason: ListRow["reason"], scores: Scores): number | undefined {
   if (KINDS.includes(reason as Kind)) return scores.kinds[reason as Kind];
   if (TOPIC_GROUPS.includes(reason as TopicGroup)) return scores.topic ? scores.confidence : scores.abstain;
   return reason === "coverage" ? relevance(scores, undefined) : undefined;
 }
 
-function toRow(id: number, { vposMs, text, userId }: Comment, verdict: Verdict, scores?: Scores): Row {
+function toListRow(
+  id: number,
+  { comment: { vposMs, text, userId }, verdict, reading: { scores } }: Row,
+): ListRow {
   const reason = verdict.reason === "kept" ? (scores?.topic ?? "other") : verdict.reason;
   const { hidden, ruleId } = verdict;
   return { id, vposMs, text, userId, hidden, reason, ruleId, score: scores && scoreOf(reason, scores) };
 }
 
-function isSame(a: Row, b: Row): boolean {
+function isSame(a: ListRow, b: ListRow): boolean {
   return a.hidden === b.hidden && a.reason === b.reason && a.ruleId === b.ruleId && a.score === b.score;
 }
 
 /** Remembers the rows that the list holds, so that a live chat or a new rule sends only what changed. */
 export class RowTracker {
-  #sent = new Map<Comment, Row>();
+  /** The rows that were gone at the last `changedRows`. */
+  removedIds: number[] = [];
+  #sent = new Map<Comment, ListRow>();
   #nextId = 0;
 
-  /** The messages that bring the list up to date. Each takes little time to make. Read them to the end. */
-  *changes(judged: Judged | undefined): Generator<ToPanel> {
-    const { comments = [], verdicts = [], scores } = judged ?? {};
+  /** Yields the new and changed rows, in lots that take little time to make. Read them to the end. */
+  *changedRows(rows: readonly Row[]): Generator<ListRow[]> {
     const stale = this.#sent;
     this.#sent = new Map();
-    for (let start = 0; start < comments.length; start += SLICE) {
-      const rows: Row[] = [];
-      comments.slice(start, start + SLICE).forEach((comment, offset) => {
-        const verdict = verdicts[start + offset];
-        if (!verdict || verdict.reason === "siteNg") return;
-        const old = stale.get(comment);
-        const row = toRow(old?.id ?? this.#nextId++, comment, verdict, scores?.get(comment.text));
-        if (!old || !isSame(old, row)) rows.push(row);
-        stale.delete(comment);
-        this.#sent.set(comment, row);
+    for (let start = 0; start < rows.length; start += SLICE) {
+      yield rows.slice(start, start + SLICE).flatMap((row) => {
+        const old = stale.get(row.comment);
+        const listRow = toListRow(old?.id ?? this.#nextId++, row);
+        stale.delete(row.comment);
+        this.#sent.set(row.comment, listRow);
+        return old && isSame(old, listRow) ? [] : listRow;
       });
-      yield { type: "rows", rows };
     }
-    const removed = [...stale.values()].map(({ id }) => id);
-    yield { type: "settled", removed, hasComments: judged !== undefined };
+    this.removedIds = [...stale.values()].map(({ id }) => id);
   }
 }

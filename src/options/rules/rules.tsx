@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals-core";
 import type { JSX } from "preact";
-import { fold } from "../../core/fold.ts";
+import { fold } from "../../core/normalise.ts";
 import { spellPattern } from "../../rules/notation.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { formatNumber, localize } from "../../ui/language.ts";

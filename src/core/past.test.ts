@@ -1,18 +1,24 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decide } from "./decide.ts";
+import { NO_PAST } from "./past.ts";
 import { DEFAULT_PROFILE } from "./profile.ts";
-import { Running } from "./running.ts";
-import { makeComment, makeScores, TEST_THRESHOLDS } from "./testing.ts";
+import { makeComment, makeEvidence, makeScores, TEST_CONDITIONS } from "./testing.ts";
 
 /** Decides the comments in batches of `size`, as a broadcast's are. */
-function reasons(comments, scores, profile, { size = 1, running = new Running() } = {}) {
-  const verdicts = [];
+function reasons(comments, scores, profile, { size = 1, broadcast = { past: NO_PAST } } = {}) {
+  const all = [];
   for (let start = 0; start < comments.length; start += size) {
-    const batch = { comments: comments.slice(start, start + size), scores, thresholds: TEST_THRESHOLDS };
-    verdicts.push(...decide({ ...batch, profile: { ...DEFAULT_PROFILE, ...profile }, running }));
+    const before = comments.slice(Math.max(0, start - 10), start);
+    const { rows, past } = decide(makeEvidence(comments.slice(start, start + size), { scores, before }), {
+      ...TEST_CONDITIONS,
+      profile: { ...DEFAULT_PROFILE, ...profile },
+      past: broadcast.past,
+    });
+    broadcast.past = past;
+    all.push(...rows.map(({ verdict }) => verdict.reason));
   }
-  return verdicts.map(({ reason }) => reason);
+  return all;
 }
 
 /** Comments that are on topic to the given degrees. Equal degrees are copies of one text. */
@@ -62,10 +68,10 @@ test("coverage mostly keeps the comments that it would keep on a video", () => {
 });
 
 test("a moved slider applies from the next comment", () => {
-  const running = new Running();
+  const broadcast = { past: NO_PAST };
   const degrees = Array.from({ length: 500 }, (_, i) => noise(i));
   const keptAt = (coverage) =>
-    reasons(...chat(degrees), { coverage }, { running }).filter((r) => r === "kept");
+    reasons(...chat(degrees), { coverage }, { broadcast }).filter((r) => r === "kept");
   expect(keptAt(10).length).toBeLessThan(65);
   expect(keptAt(100)).toHaveLength(500);
   expect(keptAt(90).length).toBeGreaterThan(435);
@@ -77,7 +83,7 @@ test("floods are thinned as on a video, wherever the batches are cut", () => {
     fc.property(fc.array(copy, { size: "medium" }), fc.integer({ min: 1, max: 9 }), (copies, size) => {
       const comments = copies.toSorted((a, b) => a.vposMs - b.vposMs).map(makeComment);
       const scores = new Map(comments.map(({ text }) => [text, makeScores()]));
-      const whole = reasons(comments, scores, { floodLimit: 2 }, { size: Infinity, running: null });
+      const whole = reasons(comments, scores, { floodLimit: 2 }, { size: Infinity, broadcast: {} });
       expect(reasons(comments, scores, { floodLimit: 2 }, { size })).toEqual(whole);
     }),
   );
@@ -88,9 +94,9 @@ test("a comment that is judged again is no flood of itself", () => {
   expect(reasons([first, second, first], SCORES, { floodLimit: 1 })).toEqual(["kept", "flood", "kept"]);
 });
 
-test("offences add up across batches", () => {
+test.each([1, 5])("an offence counts only against later chats, in batches of %i", (size) => {
   const comments = ["ひどい", "ok", "ひどい", "ok"].map((text) => makeComment({ text, userId: "x" }));
-  expect(reasons([...comments, makeComment({ text: "ok" })], SCORES, { offenderFrom: 2 })).toEqual([
+  expect(reasons([...comments, makeComment({ text: "ok" })], SCORES, { offenderFrom: 2 }, { size })).toEqual([
     "abuse",
     "kept",
     "abuse",
@@ -103,4 +109,32 @@ test("once a layer of art is hidden, so is the rest of its piece", () => {
   const layer = (text, vposMs) => makeComment({ text, vposMs, userId: "x", commands: ["ca"] });
   const layers = [layer("■", 0), layer("ひどい", 100), layer("■", 900), layer("■", 1800), layer("■", 5000)];
   expect(reasons(layers, SCORES, { coverage: 10 })).toEqual(["art", "abuse", "abuse", "abuse", "art"]);
+});
+
+test("stacked letters are stopped once they spell something", () => {
+  const letters = [..."ひどい"].map((text, i) =>
+    makeComment({ text, vposMs: i * 1000, userId: "x", commands: ["ue"] }),
+  );
+  expect(reasons(letters, SCORES, {})).toEqual(["unscored", "unscored", "abuse"]);
+});
+
+test("decide changes nothing that it is given", () => {
+  const comment = fc.record({
+    text: fc.constantFrom("ひどい", "ok", "■"),
+    userId: fc.constantFrom("a", "b"),
+    vposMs: fc.nat(3000),
+    commands: fc.subarray(["ca"]),
+  });
+  const profile = { ...DEFAULT_PROFILE, coverage: 50, floodLimit: 2, offenderFrom: 3 };
+  fc.assert(
+    fc.property(fc.array(fc.array(comment.map(makeComment))), (batches) => {
+      let past = NO_PAST;
+      for (const comments of batches) {
+        const given = [makeEvidence(comments, { scores: SCORES }), { ...TEST_CONDITIONS, profile, past }];
+        const copy = structuredClone(given);
+        ({ past } = decide(...given));
+        expect(given).toEqual(copy);
+      }
+    }),
+  );
 });

@@ -1,22 +1,19 @@
 // Kinds of error that the shipped model must not make at default settings. The texts are model-written for this file.
 import { describe, expect, test } from "vitest";
-import { fileScores, flaggedKinds, isToxicKind } from "../core/scores.ts";
-import { THRESHOLDS } from "./config.ts";
-import { NODE_PLATFORM } from "./node-platform.ts";
-import { Scorer } from "./scorer.ts";
-import { loadStack } from "./stack.ts";
+import { localEngine } from "../cli/engine.ts";
+import { DEFAULT_PROFILE } from "../core/profile.ts";
+import { siteComment } from "../niconico/comment.ts";
+import { judgeInFull } from "./judge.ts";
 
-const scorer = new Scorer(await loadStack(NODE_PLATFORM));
+const options = { engine: localEngine("stack"), profile: DEFAULT_PROFILE };
 
-async function scoresOf(texts) {
-  const scores = new Map();
-  for await (const update of scorer.score(texts)) fileScores(scores, texts, update);
-  return scores;
+/** Each text is judged alone. */
+async function rowsOf(texts) {
+  return (await Promise.all(texts.map((text) => judgeInFull([siteComment({ text })], options)))).flat();
 }
 
 async function hiddenAmong(texts) {
-  const scores = await scoresOf(texts);
-  return texts.filter((text) => flaggedKinds(scores.get(text), THRESHOLDS.normal).some(isToxicKind));
+  return (await rowsOf(texts)).filter(({ verdict }) => verdict.hidden).map(({ comment }) => comment.text);
 }
 
 const HARMLESS = {
@@ -108,8 +105,8 @@ test("the model names a plain topic and abstains on a plain reaction", async () 
     草: null,
     かわいい: null,
   };
-  const scores = await scoresOf(Object.keys(topics));
-  expect(Object.fromEntries(Object.keys(topics).map((text) => [text, scores.get(text).topic]))).toEqual(
-    topics,
-  );
+  const rows = await rowsOf(Object.keys(topics));
+  expect(
+    Object.fromEntries(rows.map(({ comment, reading }) => [comment.text, reading.scores.topic])),
+  ).toEqual(topics);
 });

@@ -20,13 +20,14 @@ export class SubstringIndex<Value> {
     else this.#buckets.set(key, [{ needle, value }]);
   }
 
-  find(text: string): Set<Value> {
+  /** `isAllowed` can rule out a match by where it starts and ends. */
+  find(text: string, isAllowed?: (start: number, end: number) => boolean): Set<Value> {
     const found = new Set<Value>();
     for (let at = 0; at < text.length; at++) {
       const code = text.charCodeAt(at);
       for (const key of [code, keyOf(code, text.charCodeAt(at + 1))]) {
         for (const { needle, value } of this.#buckets.get(key) ?? []) {
-          if (text.startsWith(needle, at)) found.add(value);
+          if (text.startsWith(needle, at) && isAllowed?.(at, at + needle.length) !== false) found.add(value);
         }
       }
     }

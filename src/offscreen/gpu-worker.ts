@@ -1,14 +1,18 @@
 // BERT on WebGPU. It has a worker of its own, so a hung driver stalls nothing and a lost trial frees its memory.
-import { expose } from "comlink";
 import * as ort from "onnxruntime-web/jspi";
-import { extensionUrl, RUNTIME_FOLDER, readPackagedModelFile } from "./extension-files.ts";
-import { type Graph, loadBertGraph } from "./graph.ts";
+import { extensionUrl, RUNTIME_FOLDER, readPackagedModelFile } from "../inference/extension-files.ts";
+import { type Graph, loadGraph } from "../inference/graph.ts";
+import { serveSupervisor } from "./supervised-worker.ts";
+
+export interface GpuWorkerApi {
+  run: Graph;
+}
 
 ort.env.wasm.wasmPaths = extensionUrl(RUNTIME_FOLDER);
 ort.env.wasm.numThreads = 1;
 ort.env.logLevel = "error";
 
-const graph = loadBertGraph(ort, readPackagedModelFile, "webgpu");
+const graph = loadGraph(ort, readPackagedModelFile, "bertForGpu");
 let isLost = false;
 void graph.then(async () => {
   await (await ort.env.webgpu.device).lost;
@@ -18,8 +22,8 @@ void graph.then(async () => {
 const run: Graph = async (batch, width) => {
   const output = await (await graph)(batch, width);
   // A lost device returns zeros instead of an error.
-  if (isLost || output.scores.every((score) => score === 0)) throw new Error("the GPU device was lost");
+  if (isLost || output.scores?.every((score) => score === 0)) throw new Error("the GPU device was lost");
   return output;
 };
 
-expose(run);
+serveSupervisor({ run } satisfies GpuWorkerApi);

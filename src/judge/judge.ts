@@ -1,0 +1,209 @@
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals-core";
+import type { Video } from "../core/comment.ts";
+import { type Decision, decide } from "../core/decide.ts";
+import { messageOf, NoAnswerError } from "../core/errors.ts";
+import type { Past } from "../core/past.ts";
+import { needsExtras, type Profile } from "../core/profile.ts";
+import type { Evidence, Row } from "../core/row.ts";
+import { LEVEL_THRESHOLDS, THRESHOLDS } from "../inference/config.ts";
+import type { Output } from "../inference/reader.ts";
+import type { SiteComment } from "../niconico/comment.ts";
+import type { MatchesByIndex } from "../rules/matcher.ts";
+import type { Engine, Fault } from "./engine.ts";
+import { findPassages, type Passages } from "./passages.ts";
+import { Readings } from "./readings.ts";
+
+export interface JudgeOptions {
+  engine: Engine;
+  video: ReadonlySignal<Video | undefined>;
+  /** Undefined while the filter is off or paused. Nothing is read then. */
+  profile: ReadonlySignal<Profile | undefined>;
+  /** The comments that are drawn next are read first. */
+  playheadMs?: number;
+  /** On a broadcast: the latest comments before these. */
+  before?: readonly SiteComment[];
+}
+
+export interface Deadline {
+  withinMs: number;
+  /** After this long the fast layer's verdicts will do, provided that every comment has one. */
+  hurryAfterMs?: number;
+}
+
+type Task = Output | "matches";
+
+const FAULT_CAUSES: Record<Task, Fault["cause"]> = {
+  draft: "model",
+  scores: "model",
+  extras: "extras",
+  matches: "rules",
+};
+/** Each time that new readings are published, every comment is decided again. */
+const PUBLISH_EVERY_MS = 1000;
+/** A comment is still on screen this long after its time. */
+const ON_SCREEN_MS = 4000;
+const NO_MATCHES = {};
+
+/**
+ * Judges one list of comments: reads their texts, matches the rules, and decides. Until it is stopped, its
+ * rows follow the settings, the rules and any reading that comes late. A failure costs only the verdicts
+ * that depend on it, and shows in `fault`.
+ */
+export class Judge {
+  readonly rows: ReadonlySignal<Row<SiteComment>[]> = computed(() => this.decide().rows);
+  readonly fault = computed((): Fault | undefined => {
+    const [failure] = Object.values(this.#failures.value).filter(Boolean);
+    void this.#published.value;
+    return (
+      failure ?? (this.#isLate.value ? { cause: this.#readings.isEmpty ? "silent" : "late" } : undefined)
+    );
+  });
+
+  readonly #options: JudgeOptions;
+  readonly #passages: Passages<SiteComment>[];
+  readonly #stopper = new AbortController();
+  readonly #readings: Readings;
+  readonly #tasks: Partial<Record<Task, Promise<void>>> = {};
+  readonly #failures = signal<Partial<Record<Task, Fault>>>({});
+  readonly #matches = signal<MatchesByIndex>({});
+  readonly #isLate = signal(false);
+  /** Counts up whenever the rows should take in new readings. */
+  readonly #published = signal(0);
+  #publishedAt = performance.now();
+
+  readonly #evidence = computed((): Evidence<SiteComment>[] => {
+    void this.#published.value;
+    const matches = this.#matches.value;
+    return this.#passages.map((passages, index) => {
+      const { comment, words, unit } = passages;
+      const reading = this.#readings.of(passages);
+      return { comment, words, unit, reading, matches: matches[index] ?? NO_MATCHES };
+    });
+  });
+
+  constructor(comments: readonly SiteComment[], options: JudgeOptions) {
+    const { engine, profile, video, before = [] } = options;
+    this.#options = options;
+    this.#passages = findPassages(comments, before);
+    this.#readings = new Readings(engine, this.#stopper.signal, () => {
+      if (performance.now() - this.#publishedAt >= PUBLISH_EVERY_MS) this.#publish();
+    });
+
+    const isOn = computed(() => profile.value !== undefined);
+    const stops = [
+      effect(() => {
+        if (profile.value) void this.read(needsExtras(profile.value) ? "extras" : "scores");
+      }),
+      effect(() => {
+        void engine.rulesRevision?.value;
+        if (isOn.value) this.#match(video.value);
+      }),
+    ];
+    for (const stop of stops) this.#stopper.signal.addEventListener("abort", stop);
+  }
+
+  /** Reads every comment for an output, and first for those that matter more. Asking again costs nothing. */
+  read(output: Output): Promise<void> {
+    const first = { draft: undefined, scores: "draft", extras: "scores" } as const;
+    this.#tasks[output] ??= this.#run(output, async () => {
+      await (first[output] && this.read(first[output]));
+      if (this.#failures.peek().draft) return;
+      await this.#readings.read(this.#textsByUrgency(output), output);
+      this.#publish();
+    });
+    return this.#tasks[output];
+  }
+
+  /** Waits for all that the profile needs, or until the deadline. The work goes on after that. */
+  async settle(deadline?: Deadline): Promise<void> {
+    const { draft, scores, extras, matches } = this.#tasks;
+    const done = Promise.all([scores, extras, matches]);
+    const timers: ReturnType<typeof setTimeout>[] = [];
+    const after = (ms: number | undefined) =>
+      new Promise<void>((resolve) => ms !== undefined && timers.push(setTimeout(resolve, ms)));
+    const hurried = Promise.all([after(deadline?.hurryAfterMs), draft, extras, matches]);
+    const isInTime = await Promise.race([done, hurried, after(deadline?.withinMs)]);
+    timers.forEach(clearTimeout);
+    if (isInTime) return this.#publish();
+    this.#isLate.value = true;
+    this.#publish();
+    void done.then(() => (this.#isLate.value = false));
+  }
+
+  /** The verdicts as they stand. A broadcast gives the `past` that its last batch returned. */
+  decide(past?: Past): Decision<SiteComment> {
+    return decide(this.#evidence.value, {
+      profile: this.#options.profile.value,
+      video: this.#options.video.value,
+      thresholds: THRESHOLDS,
+      levelThresholds: LEVEL_THRESHOLDS,
+      past,
+    });
+  }
+
+  stop(): void {
+    this.#stopper.abort();
+  }
+
+  #match(video: Video | undefined): void {
+    const comments = this.#passages.map(({ comment: { text, userId, commands, ngScore }, spelt }) => {
+      return { text, spelt, userId, commands, ngScore };
+    });
+    const task = this.#run("matches", async () => {
+      const matches = await untracked(() => this.#options.engine.match(comments, video));
+      // If the rules have changed meanwhile, whoever waits for this task needs the newer answer.
+      if (task !== this.#tasks.matches) return this.#tasks.matches;
+      this.#matches.value = matches;
+    });
+    this.#tasks.matches = task;
+  }
+
+  async #run(task: Task, work: () => Promise<void>): Promise<void> {
+    const failure = await work().then(
+      () => undefined,
+      (error): Fault => ({
+        cause: NoAnswerError.is(error) ? "silent" : FAULT_CAUSES[task],
+        detail: messageOf(error),
+      }),
+    );
+    if (failure || this.#failures.peek()[task])
+      this.#failures.value = { ...this.#failures.peek(), [task]: failure };
+  }
+
+  #textsByUrgency(output: Output): string[] {
+    const passedAt = (this.#options.playheadMs ?? 0) - ON_SCREEN_MS;
+    const wait = ({ comment: { vposMs } }: Passages<SiteComment>) =>
+      vposMs >= passedAt ? vposMs : Number.MAX_SAFE_INTEGER;
+    const texts = new Set<string>();
+    for (const { comment, words, excerpts } of this.#passages.toSorted((a, b) => wait(a) - wait(b))) {
+      for (const text of output === "extras" ? [comment.text] : [words, ...excerpts]) texts.add(text);
+    }
+    return [...texts];
+  }
+
+  #publish(): void {
+    this.#publishedAt = performance.now();
+    this.#published.value++;
+  }
+}
+
+export interface OnceOptions {
+  engine: Engine;
+  profile: Profile;
+  video?: Video;
+  /** Reads names, values and reading level even if the profile has no use for them. */
+  withExtras?: boolean;
+}
+
+/** Judges with no deadline, for the command line and the try box. There, a failure is an error. */
+export async function judgeInFull(
+  comments: readonly SiteComment[],
+  { engine, profile, video, withExtras }: OnceOptions,
+): Promise<Row<SiteComment>[]> {
+  const judge = new Judge(comments, { engine, profile: signal(profile), video: signal(video) });
+  if (withExtras) void judge.read("extras");
+  await judge.settle();
+  judge.stop();
+  if (judge.fault.value) throw new Error(judge.fault.value.detail);
+  return judge.rows.value;
+}
