@@ -1,16 +1,17 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import * as v from "valibot";
-import { KINDS, SOURCES, STRICTNESS_LEVELS, TOPIC_GROUPS, TOXIC_KINDS } from "../core/categories.ts";
+import { TOXIC_KINDS } from "../core/categories.ts";
 import type { Video } from "../core/comment.ts";
-import { READING_LEVELS } from "../core/extras.ts";
 import type { Profile } from "../core/profile.ts";
 import { readText } from "../files/read.ts";
 import type { Depth } from "../inference/scorer.ts";
 import { GENRES, genreOf } from "../niconico/genres.ts";
 import type { Rule } from "../rules/rule.ts";
 import { readBackup } from "../settings/backup.ts";
+import type { Declaration } from "../settings/declaration.ts";
+import { withChange } from "../settings/edits.ts";
 import { PRESETS, type PresetName } from "../settings/presets.ts";
-import { DEFAULT_SETTINGS, PROFILE_FIELDS, profileForGenre } from "../settings/schema.ts";
+import { DECLARATIONS, DEFAULT_SETTINGS, profileForGenre, type SettingName } from "../settings/schema.ts";
 import { naming } from "./naming.ts";
 
 /** What to filter by. */
@@ -21,14 +22,12 @@ export interface Choices {
   depth: Depth;
 }
 
-/** Flags that set one field of the profile have that field's name. */
-export interface ChoiceFlags extends Partial<Profile> {
+/** The flags that belong to no single setting. Commander puts those of the declarations beside them. */
+export interface ChoiceFlags {
   settings?: string;
   preset?: PresetName;
   hide?: string[];
   show?: string[];
-  muteName?: string[];
-  light?: true;
   genre?: string;
   title?: string;
   tag?: string[];
@@ -37,7 +36,10 @@ export interface ChoiceFlags extends Partial<Profile> {
   uploader?: string;
 }
 
-const CATEGORIES: readonly string[] = ["toxic", ...KINDS, ...TOPIC_GROUPS, ...SOURCES];
+const CHECKLISTS = Object.values(DECLARATIONS).flatMap(({ control }) =>
+  control.type === "checklist" ? control : [],
+);
+const CATEGORIES = ["toxic", ...CHECKLISTS.flatMap(({ options }) => Object.keys(options))];
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
@@ -51,40 +53,28 @@ function categories(list: string, earlier: string[] = []): string[] {
   return [...earlier, ...names.flatMap((name) => (name === "toxic" ? TOXIC_KINDS : name))];
 }
 
-function numberFor(field: keyof Profile): (text: string) => unknown {
-  return (text) => {
-    const parsed = v.safeParse(PROFILE_FIELDS[field], /^\d+$/.test(text) ? Number(text) : text);
+function optionFor({ flag, control, schema }: Declaration): Option | undefined {
+  if (!flag) return undefined;
+  const option = new Option(flag.usage, flag.help);
+  if (control.type === "switch") return option;
+  if (control.type === "choice") return option.choices(Object.keys(control.options));
+  if (control.type === "names") return option.argParser(collect);
+  return option.argParser((text) => {
+    const parsed = v.safeParse(schema, /^\d+$/.test(text) ? Number(text) : text);
     if (!parsed.success) throw new InvalidArgumentError(`${parsed.issues[0].message}.`);
     return parsed.output;
-  };
+  });
 }
 
 export function addChoiceFlags(command: Command): Command {
-  return command
+  command
     .optionsGroup("What to hide (later lines override earlier ones):")
     .option("--settings <backup>", "settings and rules from a backup file of the extension")
     .addOption(new Option("--preset <name>", "one of the popup's presets").choices(Object.keys(PRESETS)))
     .option("--hide <list>", `also hide these, separated by commas: ${CATEGORIES.join(", ")}`, categories)
-    .option("--show <list>", "show these", categories)
-    .option("--coverage <percent>", "keep this share, 10 to 100, most on topic first", numberFor("coverage"))
-    .addOption(new Option("--strictness <level>", "how readily a kind is hidden").choices(STRICTNESS_LEVELS))
-    .option(
-      "--flood-limit <copies>",
-      "copies of a text to keep in each window; 0 keeps all",
-      numberFor("floodLimit"),
-    )
-    .option("--flood-window-seconds <seconds>", "that window", numberFor("floodWindowSeconds"))
-    .option("--liked-from <nicoru>", "spare comments with this many nicoru", numberFor("likedFrom"))
-    .option("--offender-from <count>", "hide all by a poster caught this often", numberFor("offenderFrom"))
-    .option("--mute-name <name>", "hide comments that mention this name; repeatable", collect)
-    .option("--hide-other-works", "hide comments that name a work which --title and --tag do not")
-    .addOption(
-      new Option("--reading-level <level>", "hide what is harder to read").choices([
-        "off",
-        ...READING_LEVELS,
-      ]),
-    )
-    .option("--light", "use the fast layer alone")
+    .option("--show <list>", "show these", categories);
+  for (const option of Object.values(DECLARATIONS).map(optionFor)) if (option) command.addOption(option);
+  return command
     .optionsGroup("The video, which comment files do not name:")
     .addOption(new Option("--genre <key>", "its genre").choices(Object.keys(GENRES)))
     .option("--title <text>", "its title")
@@ -94,23 +84,31 @@ export function addChoiceFlags(command: Command): Command {
     .option("--uploader <id>", "its uploader, likewise");
 }
 
+/** A setting's value after the flags. A flag adds to a list, and replaces anything else. */
+function valueAfter(flags: ChoiceFlags, declaration: Declaration, before: unknown): unknown {
+  const { control } = declaration;
+  if (control.type === "checklist") {
+    const hidden = (before as string[])
+      .concat(flags.hide ?? [])
+      .filter((name) => !flags.show?.includes(name));
+    return Object.keys(control.options).filter((name) => hidden.includes(name));
+  }
+  const option = optionFor(declaration);
+  const given = option && Reflect.get(flags, option.attributeName());
+  return Array.isArray(before) ? before.concat(given ?? []) : (given ?? before);
+}
+
 export async function readChoices(flags: ChoiceFlags): Promise<Choices> {
-  const { settings: backup, preset, hide = [], show = [], muteName = [], genre } = flags;
-  const { settings, rules } = backup
+  const { settings: backup, preset, genre } = flags;
+  const { settings: stored, rules } = backup
     ? await naming(backup, async () => readBackup(await readText(backup)))
     : { settings: DEFAULT_SETTINGS, rules: [] };
-
-  const base = { ...profileForGenre(settings, genre), ...(preset && PRESETS[preset]) };
-  const hidden = <Name extends string>(all: readonly Name[], before: readonly Name[]) =>
-    all.filter((name) => (before.includes(name) || hide.includes(name)) && !show.includes(name));
-  const profile: Profile = {
-    ...base,
-    ...Object.fromEntries(Object.entries(flags).filter(([name]) => name in PROFILE_FIELDS)),
-    hiddenKinds: hidden(KINDS, base.hiddenKinds),
-    hiddenTopics: hidden(TOPIC_GROUPS, base.hiddenTopics),
-    hiddenSources: hidden(SOURCES, base.hiddenSources),
-    mutedNames: [...base.mutedNames, ...muteName],
-  };
+  const settings = withChange(stored, genre, (values) => {
+    const base = { ...values, ...(preset && PRESETS[preset]) };
+    const names = Object.keys(DECLARATIONS) as SettingName[];
+    return Object.fromEntries(names.map((name) => [name, valueAfter(flags, DECLARATIONS[name], base[name])]));
+  });
+  const profile = profileForGenre(settings, genre);
   if (profile.hideOtherWorks && !flags.title && !flags.tag) {
     throw new Error("hiding other works needs --title or --tag, to tell which work is the video's own");
   }
@@ -125,5 +123,5 @@ export async function readChoices(flags: ChoiceFlags): Promise<Choices> {
     uploaderId: flags.uploader,
     quotedThreads: [],
   };
-  return { profile, rules, video, depth: flags.light || settings.lightMode ? "fast" : "stack" };
+  return { profile, rules, video, depth: settings.lightMode ? "fast" : "stack" };
 }

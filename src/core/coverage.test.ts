@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { DEFAULT_PROFILE } from "../settings/schema.ts";
 import { KINDS, TOPIC_GROUPS } from "./categories.ts";
 import { decide } from "./decide.ts";
-import { DEFAULT_PROFILE } from "./profile.ts";
 import { makeComment, makeScores, TEST_THRESHOLDS } from "./testing.ts";
 
 const probability = fc.integer({ min: 0, max: 100 }).map((percent) => percent / 100);

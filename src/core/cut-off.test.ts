@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { DEFAULT_PROFILE } from "../settings/schema.ts";
 import { examplesAtCutOff } from "./cut-off.ts";
 import { decide } from "./decide.ts";
-import { DEFAULT_PROFILE } from "./profile.ts";
 import { makeComment, makeScores, TEST_THRESHOLDS } from "./testing.ts";
 
 /** Text "9" is the most on topic and "0" the least. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_PROFILE } from "../settings/schema.ts";
 import { decide } from "./decide.ts";
-import { DEFAULT_PROFILE } from "./profile.ts";
 import { makeComment, makeScores, TEST_THRESHOLDS } from "./testing.ts";
 
 const scores = new Map([

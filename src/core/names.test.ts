@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { DEFAULT_PROFILE } from "../settings/schema.ts";
 import { decide } from "./decide.ts";
 import { countNames, mentionTest, nameKey, otherWorkTest } from "./names.ts";
-import { DEFAULT_PROFILE } from "./profile.ts";
 import { makeComment, makeScores, TEST_THRESHOLDS } from "./testing.ts";
 
 /** Extras in which each of `spellings` is tagged where it first occurs. */

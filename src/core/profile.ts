@@ -1,4 +1,4 @@
-import { type Kind, type Source, type Strictness, TOXIC_KINDS, type TopicGroup } from "./categories.ts";
+import type { Kind, Source, Strictness, TopicGroup } from "./categories.ts";
 import type { ReadingLevel } from "./extras.ts";
 
 /** The settings that decide which comments stay. A limit of 0 switches its feature off. */
@@ -23,23 +23,6 @@ export interface Profile {
   /** Hides what a reader at this level could not follow. */
   readingLevel: ReadingLevel | "off";
 }
-
-export const MIN_COVERAGE = 10;
-
-export const DEFAULT_PROFILE: Profile = {
-  coverage: 100,
-  hiddenTopics: [],
-  hiddenKinds: [...TOXIC_KINDS],
-  strictness: "normal",
-  hiddenSources: [],
-  floodLimit: 0,
-  floodWindowSeconds: 10,
-  likedFrom: 0,
-  offenderFrom: 0,
-  mutedNames: [],
-  hideOtherWorks: false,
-  readingLevel: "off",
-};
 
 /** Whether the verdicts depend on the second model, which is not even loaded otherwise. */
 export function needsExtras(profile: Profile | undefined): boolean {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { DEFAULT_PROFILE } from "../settings/schema.ts";
 import { decide } from "./decide.ts";
-import { DEFAULT_PROFILE } from "./profile.ts";
 import { Running } from "./running.ts";
 import { makeComment, makeScores, TEST_THRESHOLDS } from "./testing.ts";
 

@@ -5,8 +5,9 @@ import { MODEL_VERSION } from "../inference/config.ts";
 import { FORMAT_VERSION } from "../settings/formats.ts";
 import { type LastProblem, readLastProblem } from "../settings/last-problem.ts";
 import { localize } from "../ui/language.ts";
+import { rules, settings } from "../ui/state.ts";
+import { engine } from "./engine.ts";
 import { writeReport } from "./report.ts";
-import { engine, outcome, rules, settings } from "./state.ts";
 
 const TEXT = localize({
   ja: {
@@ -32,15 +33,9 @@ const VERSIONS = {
   browser: navigator.userAgent,
 };
 
-async function copy(report: string): Promise<void> {
-  outcome.value = await navigator.clipboard.writeText(report).then(
-    () => ({ message: TEXT.copied }),
-    () => ({ message: TEXT.failed, isProblem: true }),
-  );
-}
-
 export function Diagnostics(): JSX.Element {
   const [lastProblem, setLastProblem] = useState<LastProblem>();
+  const [copyResult, setCopyResult] = useState<"copied" | "failed">();
   useEffect(() => {
     engine.warm();
     const refresh = () => void readLastProblem().then(setLastProblem);
@@ -56,14 +51,22 @@ export function Diagnostics(): JSX.Element {
     settings: settings.current.value,
     rules: rules.current.value,
   });
+  const copy = () =>
+    navigator.clipboard.writeText(report).then(
+      () => setCopyResult("copied"),
+      () => setCopyResult("failed"),
+    );
   return (
     <>
       <p class="muted">{TEXT.intro}</p>
       <div class="card">
         <div class="row">
-          <button type="button" class="button primary" onClick={() => copy(report)}>
+          <button type="button" class="button primary" onClick={copy}>
             {TEXT.copy}
           </button>
+          <span class={copyResult === "failed" ? "fault" : "muted"} role="status">
+            {copyResult && TEXT[copyResult]}
+          </span>
         </div>
         <pre lang="en">{report}</pre>
       </div>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { localize } from "../ui/language.ts";
-import { editSettings } from "./state.ts";
+import { editValues } from "../ui/state.ts";
 
 const TEXT = localize({
   ja: { off: "いまはフィルターがオフのため、動画には反映されません。", switchOn: "オンにする" },
@@ -11,7 +11,7 @@ export function OffNotice(): JSX.Element {
   return (
     <div class="notice">
       <p>{TEXT.off}</p>
-      <button type="button" class="button" onClick={() => editSettings((old) => ({ ...old, enabled: true }))}>
+      <button type="button" class="button" onClick={() => editValues(() => ({ enabled: true }))}>
         {TEXT.switchOn}
       </button>
     </div>

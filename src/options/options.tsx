@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { PRODUCT_NAME } from "../ui/labels.ts";
 import { localize } from "../ui/language.ts";
 import { mount } from "../ui/mount.tsx";
+import { rules, settings } from "../ui/state.ts";
+import { SaveProblem, UndoBar } from "../ui/undo-bar.tsx";
 import { Diagnostics } from "./diagnostics.tsx";
-import { Filter } from "./filter/filter.tsx";
+import { Filter } from "./filter.tsx";
 import { General } from "./general.tsx";
 import { OffNotice } from "./off-notice.tsx";
-import { OutcomeBar } from "./outcome-bar.tsx";
 import { Rules } from "./rules/rules.tsx";
-import { rules, settings } from "./state.ts";
 import { Transfer } from "./transfer/transfer.tsx";
 import { Try } from "./try.tsx";
 import "../ui/page.css";
@@ -72,11 +72,14 @@ function Options(): JSX.Element {
           ))}
         </nav>
       </header>
-      <main class="stack">
+      <main>
         <h2 tabIndex={-1}>{TITLES[current.value]}</h2>
         {!settings.current.value.enabled && current.value !== "general" && <OffNotice />}
         <Section />
-        <OutcomeBar />
+        <div class="floating">
+          <SaveProblem />
+          <UndoBar />
+        </div>
       </main>
     </>
   );

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals-core";
 import type { JSX } from "preact";
 import browser from "webextension-polyfill";
+import { Labelled } from "../ui/labelled.tsx";
 import { localize } from "../ui/language.ts";
-import { Setting } from "../ui/setting.tsx";
 
 const TEXT = localize({
   ja: {
@@ -35,13 +35,13 @@ function openBrowserSettings(): void {
 
 export function Shortcut(): JSX.Element {
   return (
-    <Setting label={TEXT.label} hint={TEXT.hint}>
+    <Labelled label={TEXT.label} hint={TEXT.hint}>
       <div class="row">
         {keys.value ? <kbd>{keys.value}</kbd> : <span class="muted">{TEXT.unbound}</span>}
         <button type="button" class="button" onClick={openBrowserSettings}>
           {TEXT.change}
         </button>
       </div>
-    </Setting>
+    </Labelled>
   );
 }

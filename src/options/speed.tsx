@@ -2,20 +2,15 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { EngineStatus } from "../messages/engine.ts";
 import type { Settings } from "../settings/schema.ts";
+import { Setting } from "../ui/controls/setting.tsx";
 import { localize } from "../ui/language.ts";
-import { Segmented } from "../ui/segmented.tsx";
-import { Setting, SwitchSetting } from "../ui/setting.tsx";
+import { settings } from "../ui/state.ts";
 import { Card } from "./card.tsx";
-import { editSettings, engine, settings } from "./state.ts";
+import { engine } from "./engine.ts";
 
 const TEXT = localize({
   ja: {
     title: "判定の速さ",
-    light: "軽量モード",
-    lightHint: "小さなモデルだけで判定します。動作は軽くなりますが、見逃しや誤判定が増えます",
-    backend: "計算方法",
-    backendHint: "「自動」は、GPUのほうが速く、結果も一致するときだけGPUを使います",
-    choices: { auto: "自動", wasm: "CPU", webgpu: "GPU" },
     loading: "モデルを読み込んでいます…",
     failed: (cause: string) => `モデルを実行できません（${cause}）`,
     inUse: { wasm: "CPU（WebAssembly）で実行中です。", webgpu: "GPU（WebGPU）で実行中です。" },
@@ -31,11 +26,6 @@ const TEXT = localize({
   },
   en: {
     title: "Speed",
-    light: "Light mode",
-    lightHint: "Judges with the small model alone: less work for your device, and more mistakes",
-    backend: "Back end",
-    backendHint: "Automatic takes the GPU only where it is faster and gives the same results",
-    choices: { auto: "Automatic", wasm: "CPU", webgpu: "GPU" },
     loading: "Loading the model…",
     failed: (cause) => `The model cannot run (${cause}).`,
     inUse: { wasm: "Running on the CPU (WebAssembly). ", webgpu: "Running on the GPU (WebGPU)." },
@@ -61,26 +51,13 @@ function describe(status: EngineStatus, { lightMode, backend }: Settings): strin
 
 export function Speed(): JSX.Element {
   useEffect(() => engine.warm(), []);
-  const current = settings.current.value;
   const status = engine.status.value;
   return (
     <Card title={TEXT.title}>
-      <SwitchSetting
-        label={TEXT.light}
-        hint={TEXT.lightHint}
-        isOn={current.lightMode}
-        onChange={(lightMode) => editSettings((old) => ({ ...old, lightMode }))}
-      />
-      <Setting label={TEXT.backend} hint={TEXT.backendHint}>
-        <Segmented
-          label={TEXT.backend}
-          options={TEXT.choices}
-          value={current.backend}
-          onChange={(backend) => editSettings((old) => ({ ...old, backend }))}
-        />
-      </Setting>
+      <Setting name="lightMode" />
+      <Setting name="backend" />
       <p class={status.state === "failed" ? "notice problem" : "notice"} role="status">
-        {describe(status, current)}
+        {describe(status, settings.current.value)}
       </p>
     </Card>
   );

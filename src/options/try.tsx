@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { localize } from "../ui/language.ts";
+import { rules, settings } from "../ui/state.ts";
 import { TryBox } from "../ui/try-box.tsx";
-import { engine, rules, settings } from "./state.ts";
+import { engine } from "./engine.ts";
 
 const INTRO = localize({
   ja: "いまの設定とルールで、コメントがどう判定されるかを確かめられます。「表示する量」「連投を間引く」「ほかの作品の話を隠す」は動画ごとに決まるため、ここでは働きません。",

@@ -37,7 +37,7 @@ function WordBlocker({ text }: { text: string }): JSX.Element {
   const word = typed.trim();
   const submit = (event: Event) => {
     event.preventDefault();
-    void addRule("blockWord", word);
+    addRule("blockWord", word);
     setTyped("");
   };
   return (
@@ -58,6 +58,7 @@ function WordBlocker({ text }: { text: string }): JSX.Element {
       </div>
       <form class="line" onSubmit={submit}>
         <input
+          class="field"
           aria-label={TEXT.word}
           placeholder={TEXT.word}
           value={typed}
@@ -93,10 +94,10 @@ function MatchingRule({ row }: { row: Row }): JSX.Element | null {
 /** The ways to overrule one verdict. */
 export function Actions({ row }: { row: Row }): JSX.Element {
   if (row.reason === "uploader" || row.reason === "mine") return <p class="actions muted">{TEXT.exempt}</p>;
-  const offer = (deed: "allowText" | "blockText" | "blockUser", pattern: string) =>
+  const offer = (action: "allowText" | "blockText" | "blockUser", pattern: string) =>
     pattern !== "" && (
-      <button type="button" class="button" onClick={() => addRule(deed, pattern)}>
-        {TEXT[deed]}
+      <button type="button" class="button" onClick={() => addRule(action, pattern)}>
+        {TEXT[action]}
       </button>
     );
   return (

@@ -1,33 +1,12 @@
-import { signal } from "@preact/signals-core";
 import { type RuleSwap, tellBackground } from "../messages/background.ts";
 import type { Rule } from "../rules/rule.ts";
-import { areTwins } from "../settings/rule-edits.ts";
+import { areDuplicates } from "../settings/rule-edits.ts";
 import { watchStored } from "../settings/store.ts";
-import { explainSaveError } from "../ui/editable.ts";
+import { localize } from "../ui/language.ts";
+import { trySaving } from "../ui/saving.ts";
+import { perform } from "../ui/undo-history.ts";
 
 export const rules = watchStored("rules");
-
-export type Deed = "allowText" | "blockText" | "blockWord" | "blockUser" | "removeRule";
-
-/** What the viewer has done in this list, the latest last. */
-export const history = signal<readonly { deed: Deed; swap: RuleSwap }[]>([]);
-export const error = signal<string | undefined>(undefined);
-
-/** A frame in a web page may not share the extension's locks, so the background does the writing. */
-async function save(swap: RuleSwap): Promise<boolean> {
-  try {
-    await tellBackground({ type: "swapRules", ...swap });
-    await rules.reload();
-    error.value = undefined;
-  } catch (cause) {
-    error.value = explainSaveError(cause);
-  }
-  return error.value === undefined;
-}
-
-async function perform(deed: Deed, swap: RuleSwap): Promise<void> {
-  if (await save(swap)) history.value = [...history.value, { deed, swap }];
-}
 
 const NEW_RULES = {
   allowText: { action: "allow", type: "text" },
@@ -36,20 +15,47 @@ const NEW_RULES = {
   blockUser: { action: "block", type: "user" },
 } as const;
 
-/** The new rule replaces any twin or opposite, since an older "always show" would outrank it. */
-export function addRule(deed: keyof typeof NEW_RULES, pattern: string): Promise<void> {
-  const rule: Rule = { id: crypto.randomUUID(), ...NEW_RULES[deed], pattern };
-  const remove = rules.current.value.filter((old) => areTwins(old, { ...rule, action: old.action }));
-  return perform(deed, { add: [rule], remove });
+// None of these quotes the comment, which may be veiled.
+const MESSAGES = localize({
+  ja: {
+    allowText: "同じ内容のコメントを常に表示します",
+    blockText: "同じ内容のコメントを常に隠します",
+    blockWord: "NGワードに追加しました",
+    blockUser: "NGユーザーに追加しました",
+    removeRule: "ルールを削除しました",
+  },
+  en: {
+    allowText: "This text will always be shown",
+    blockText: "This text will always be hidden",
+    blockWord: "The word is blocked",
+    blockUser: "The poster is blocked",
+    removeRule: "The rule is removed",
+  },
+});
+
+/** A frame in a web page may not share the extension's locks, so the background does the writing. */
+function save(swap: RuleSwap): Promise<boolean> {
+  return trySaving(async () => {
+    await tellBackground({ type: "swapRules", ...swap });
+    await rules.reload();
+  });
 }
 
-export function removeRule(rule: Rule): Promise<void> {
-  return perform("removeRule", { add: [], remove: [rule] });
+function swapRules(message: string, { add, remove }: RuleSwap): void {
+  void perform({
+    message,
+    apply: () => save({ add, remove }),
+    undo: () => save({ add: remove, remove: add }),
+  });
 }
 
-export async function undo(): Promise<void> {
-  const last = history.value.at(-1);
-  if (last && (await save({ add: last.swap.remove, remove: last.swap.add }))) {
-    history.value = history.value.filter((entry) => entry !== last);
-  }
+/** The new rule replaces any duplicate or opposite, since an older "always show" would outrank it. */
+export function addRule(action: keyof typeof NEW_RULES, pattern: string): void {
+  const rule: Rule = { id: crypto.randomUUID(), ...NEW_RULES[action], pattern };
+  const remove = rules.current.value.filter((old) => areDuplicates(old, { ...rule, action: old.action }));
+  swapRules(MESSAGES[action], { add: [rule], remove });
+}
+
+export function removeRule(rule: Rule): void {
+  swapRules(MESSAGES.removeRule, { add: [], remove: [rule] });
 }

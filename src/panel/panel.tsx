@@ -5,10 +5,10 @@ import { formatNumber, localize } from "../ui/language.ts";
 import { mount } from "../ui/mount.tsx";
 import { Switch } from "../ui/switch.tsx";
 import { Tabs } from "../ui/tabs.tsx";
+import { SaveProblem, UndoBar } from "../ui/undo-bar.tsx";
 import { CommentRow } from "./comment-row.tsx";
 import { closePanel, connect, rows } from "./link.ts";
 import { hiddenRows, listed, query, revealsAll, setRevealsAll, shownRows, tab } from "./state.ts";
-import { UndoBar } from "./undo-bar.tsx";
 import { VirtualList } from "./virtual-list.tsx";
 import "./panel.css";
 
@@ -43,6 +43,7 @@ function Toolbar(): JSX.Element {
     <div class="line toolbar">
       <input
         type="search"
+        class="field"
         aria-label={TEXT.search}
         placeholder={TEXT.search}
         value={query.value}
@@ -92,6 +93,7 @@ function Panel(): JSX.Element {
           <Toolbar />
           <Comments />
         </Tabs>
+        <SaveProblem />
         <UndoBar />
       </main>
     </>

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import browser from "webextension-polyfill";
+import { Setting } from "../ui/controls/setting.tsx";
 import { PRODUCT_NAME } from "../ui/labels.ts";
 import { localize } from "../ui/language.ts";
-import { Switch } from "../ui/switch.tsx";
-import { settings, view } from "./state.ts";
+import { view } from "./state.ts";
 import { openList } from "./tab.ts";
 
 const TEXT = localize({
-  ja: { filter: "フィルター", list: "コメント一覧", options: "詳細設定" },
-  en: { filter: "Filter", list: "Comment list", options: "Options" },
+  ja: { list: "コメント一覧", options: "詳細設定" },
+  en: { list: "Comment list", options: "Options" },
 });
 
 export function Header(): JSX.Element {
@@ -24,11 +24,7 @@ export function Header(): JSX.Element {
       <button type="button" class="link" onClick={() => browser.runtime.openOptionsPage()}>
         {TEXT.options}
       </button>
-      <Switch
-        label={TEXT.filter}
-        isOn={settings.current.value.enabled}
-        onChange={(enabled) => settings.edit((old) => ({ ...old, enabled }))}
-      />
+      <Setting name="enabled" bare />
     </header>
   );
 }

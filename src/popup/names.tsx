@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type NameCount, nameKey } from "../core/names.ts";
 import { withMutedName } from "../settings/edits.ts";
+import { Checkbox } from "../ui/checkbox.tsx";
+import { Setting } from "../ui/controls/setting.tsx";
 import { localize } from "../ui/language.ts";
-import { SwitchSetting } from "../ui/setting.tsx";
-import { Chip } from "./chip.tsx";
-import { ReadingProgress } from "./reading-progress.tsx";
-import { editProfile, profile, view } from "./state.ts";
+import { editValues, values } from "../ui/state.ts";
+import { ExtrasProgress } from "./extras-progress.tsx";
+import { view } from "./state.ts";
 import { useDetail } from "./tab.ts";
 
 const TEXT = localize({
@@ -17,8 +18,6 @@ const TEXT = localize({
     none: "名前は見つかりませんでした",
     veiled: "ネタバレ防止のため伏せています",
     reveal: "名前を見る",
-    otherWorks: "ほかの作品の話を隠す",
-    otherWorksHint: "タイトルやタグにない作品名で判定（精度は低め）",
   },
   en: {
     title: "Names in the comments",
@@ -27,17 +26,16 @@ const TEXT = localize({
     none: "No names were found",
     veiled: "Veiled, since a name can be a spoiler",
     reveal: "Reveal names",
-    otherWorks: "Hide other works",
-    otherWorksHint: "Those not in this video's title or tags. A rough guess",
   },
 });
 
 function NameChip({ name, isMuted }: { name: NameCount; isMuted: boolean }): JSX.Element {
   const [spelling = ""] = name.spellings;
   const change = (isShown: boolean) =>
-    editProfile(({ mutedNames }) => ({ mutedNames: withMutedName(mutedNames, spelling, !isShown) }));
+    editValues(({ mutedNames }) => ({ mutedNames: withMutedName(mutedNames, spelling, !isShown) }));
   return (
-    <Chip
+    <Checkbox
+      compact
       label={spelling}
       hint={name.spellings.length > 1 ? TEXT.spellings(name.spellings) : undefined}
       count={name.count || undefined}
@@ -50,7 +48,7 @@ function NameChip({ name, isMuted }: { name: NameCount; isMuted: boolean }): JSX
 export function Names(): JSX.Element {
   const found = useDetail("names");
   const { video, unread } = view.value ?? {};
-  const { mutedNames, hiddenKinds, hideOtherWorks } = profile.value;
+  const { mutedNames, hiddenKinds } = values.value;
   const [revealedOn, setRevealedOn] = useState<{ videoId?: string }>();
   const isRevealed = revealedOn !== undefined && revealedOn.videoId === video?.id;
   const isVeiled = hiddenKinds.includes("spoiler") && !isRevealed;
@@ -79,16 +77,11 @@ export function Names(): JSX.Element {
             <NameChip key={name.key} name={name} isMuted={muted.has(name.key)} />
           ))}
         </div>
-        <ReadingProgress />
+        <ExtrasProgress />
         <p class="muted">{!isVeiled && found?.length === 0 && !unread ? TEXT.none : TEXT.hint}</p>
       </section>
       <div>
-        <SwitchSetting
-          label={TEXT.otherWorks}
-          hint={TEXT.otherWorksHint}
-          isOn={hideOtherWorks}
-          onChange={(isOn) => editProfile(() => ({ hideOtherWorks: isOn }))}
-        />
+        <Setting name="hideOtherWorks" />
       </div>
     </div>
   );

@@ -3,7 +3,8 @@ import browser from "webextension-polyfill";
 import { LISTED_LIVE_COMMENTS, type Problem } from "../messages/view.ts";
 import { spellPattern } from "../rules/notation.ts";
 import { formatNumber, localize } from "../ui/language.ts";
-import { rules, settings, view } from "./state.ts";
+import { rules, settings } from "../ui/state.ts";
+import { view } from "./state.ts";
 import { command } from "./tab.ts";
 
 const PROBLEMS = localize<Record<Problem["cause"], string>>({

@@ -3,8 +3,8 @@ import { VALUES, type Value } from "../core/extras.ts";
 import { findSkew, MIN_OPINIONS, type Outlooks, sumOf } from "../core/outlooks.ts";
 import { localize } from "../ui/language.ts";
 import { Chart } from "./chart.tsx";
+import { ExtrasProgress } from "./extras-progress.tsx";
 import { NoComments } from "./no-comments.tsx";
-import { ReadingProgress } from "./reading-progress.tsx";
 import { view } from "./state.ts";
 import { useDetail } from "./tab.ts";
 
@@ -77,7 +77,7 @@ export function Opinions(): JSX.Element {
   return (
     <div class="card">
       {outlooks && <Distribution outlooks={outlooks} />}
-      <ReadingProgress />
+      <ExtrasProgress />
       <p class="muted">{TEXT.about}</p>
     </div>
   );

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
+import { Setting } from "../ui/controls/setting.tsx";
 import { PRODUCT_NAME } from "../ui/labels.ts";
 import { mount } from "../ui/mount.tsx";
-import { Coverage } from "./coverage.tsx";
+import { settings } from "../ui/state.ts";
+import { UndoBar } from "../ui/undo-bar.tsx";
 import { Header } from "./header.tsx";
 import { Notices } from "./notices.tsx";
 import { Sections } from "./sections.tsx";
-import { settings } from "./state.ts";
 import { Status } from "./status.tsx";
 import { followTab } from "./tab.ts";
 import "./popup.css";
@@ -18,9 +19,12 @@ function Popup(): JSX.Element {
         <div class="card">
           <Status />
           <Notices />
-          <Coverage />
+          <div class="hint-below coverage">
+            <Setting name="coverage" />
+          </div>
         </div>
         <Sections />
+        <UndoBar />
       </main>
     </>
   );

@@ -4,11 +4,12 @@ import type { Conversion } from "../imports/conversion.ts";
 import { convertSiteList } from "../imports/site-list.ts";
 import type { SiteNgLists } from "../niconico/site-ng.ts";
 import type { Rule } from "../rules/rule.ts";
-import { addRules, freshRules, removeRules } from "../settings/rule-edits.ts";
+import { withoutDuplicates } from "../settings/rule-edits.ts";
 import { REMARK_LABELS } from "../ui/import-remarks.ts";
+import { Labelled } from "../ui/labelled.tsx";
 import { formatNumber, localize } from "../ui/language.ts";
-import { Setting } from "../ui/setting.tsx";
-import { rules } from "./state.ts";
+import { add } from "../ui/rule-actions.ts";
+import { rules } from "../ui/state.ts";
 import { useDetail } from "./tab.ts";
 
 const TEXT = localize({
@@ -18,7 +19,6 @@ const TEXT = localize({
     none: "登録がないか、ログインしていません",
     noVideo: "動画ページで使えます",
     import: "取り込む",
-    undo: "元に戻す",
     report: (added: number, known: number, skipped: number) =>
       `追加 ${added}件、登録済み ${known}件、対象外 ${skipped}件`,
   },
@@ -28,17 +28,18 @@ const TEXT = localize({
     none: "It is empty, or you are logged out",
     noVideo: "Open a video first",
     import: "Import",
-    undo: "Undo",
     report: (added, known, skipped) => `${added} added, ${known} already there, ${skipped} left out`,
   },
 });
 
-interface Outcome {
+interface Imported {
   conversion: Conversion;
   added: Rule[];
 }
 
-function Report({ conversion, added, onUndo }: Outcome & { onUndo(): void }): JSX.Element {
+function Report({ conversion, added }: Imported): JSX.Element | null {
+  const isUndone = added[0] && !rules.current.value.some(({ id }) => id === added[0]?.id);
+  if (isUndone) return null;
   const { skipped } = conversion;
   return (
     <div class="notice">
@@ -50,11 +51,6 @@ function Report({ conversion, added, onUndo }: Outcome & { onUndo(): void }): JS
           </p>
         ))}
       </div>
-      {added.length > 0 && (
-        <button type="button" class="button" onClick={onUndo}>
-          {TEXT.undo}
-        </button>
-      )}
     </div>
   );
 }
@@ -67,27 +63,24 @@ function hintFor(items: SiteNgLists["viewer"] | undefined): string {
 /** Copies the viewer's NG list on the site, which the watch data holds, into rules. */
 export function SiteList(): JSX.Element {
   const items = useDetail("siteNgList");
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [imported, setImported] = useState<Imported>();
 
   const importList = async () => {
     const conversion = convertSiteList(items ?? []);
-    const added = freshRules(rules.current.value, conversion.rules);
-    if (await rules.edit((old) => addRules(old, added))) setOutcome({ conversion, added });
-  };
-  const undo = async () => {
-    if (await rules.edit((old) => removeRules(old, outcome?.added ?? []))) setOutcome(undefined);
+    const added = withoutDuplicates(rules.current.value, conversion.rules);
+    if (added.length === 0 || (await add(added))) setImported({ conversion, added });
   };
 
   return (
     <div>
-      <Setting label={TEXT.label} hint={hintFor(items)}>
+      <Labelled label={TEXT.label} hint={hintFor(items)}>
         {items?.[0] && (
           <button type="button" class="button" onClick={importList}>
             {TEXT.import}
           </button>
         )}
-      </Setting>
-      <div aria-live="polite">{outcome && <Report {...outcome} onUndo={undo} />}</div>
+      </Labelled>
+      <div aria-live="polite">{imported && <Report {...imported} />}</div>
     </div>
   );
 }

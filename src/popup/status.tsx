@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { withPause } from "../settings/edits.ts";
 import { formatNumber, localize } from "../ui/language.ts";
-import { settings, view } from "./state.ts";
+import { settings } from "../ui/state.ts";
+import { view } from "./state.ts";
 import { tabState } from "./tab.ts";
 
 const TEXT = localize({

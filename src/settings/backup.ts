@@ -45,7 +45,7 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** The path of the first value that reading replaced with its default. A missing one is no fault. */
+/** The path of the first value that parsing replaced with its default. A missing value does not count. */
 function firstReset(given: unknown, read: unknown, path: string): string | undefined {
   if (given === undefined) return undefined;
   if (!isObject(given) || !isObject(read))

@@ -1,6 +1,7 @@
 import { nameKey } from "../core/names.ts";
 import type { Profile } from "../core/profile.ts";
-import { ownProfile, profileForGenre, type Settings } from "./schema.ts";
+import { PROFILE_SETTINGS } from "./profile-settings.ts";
+import { ownProfile, profileForGenre, type Settings, type SettingValues, valuesForGenre } from "./schema.ts";
 
 /** Older pauses are forgotten, so the list is no watch history. */
 const MAX_PAUSED_VIDEOS = 20;
@@ -10,7 +11,7 @@ export function withMember<Item>(items: readonly Item[], item: Item, isMember: b
   return isMember ? [...others, item] : others;
 }
 
-/** One spelling stands for all the spellings of a name. */
+/** Keeps one spelling of each name, since muting any spelling mutes them all. */
 export function withMutedName(names: readonly string[], spelling: string, isMuted: boolean): string[] {
   const others = names.filter((other) => nameKey(other) !== nameKey(spelling));
   return isMuted ? [...others, spelling] : others;
@@ -23,23 +24,20 @@ export function withPause(settings: Settings, videoId: string, isPaused: boolean
   };
 }
 
-export type ProfileChange = (profile: Profile) => Partial<Profile>;
-
-/** Changes the profile that a genre uses: its own if it has one, else the common one. */
-export function withProfileChange(
-  settings: Settings,
-  genre: string | undefined,
-  change: ProfileChange,
-): Settings {
-  const own = ownProfile(settings, genre);
-  if (genre === undefined || !own)
-    return { ...settings, profile: { ...settings.profile, ...change(settings.profile) } };
-  return { ...settings, genreProfiles: { ...settings.genreProfiles, [genre]: { ...own, ...change(own) } } };
+/** Gives a genre a profile of its own, or with undefined takes it away. */
+export function withGenreProfile(settings: Settings, genre: string, profile: Profile | undefined): Settings {
+  const { [genre]: _, ...others } = settings.genreProfiles;
+  return { ...settings, genreProfiles: profile ? { ...settings.genreProfiles, [genre]: profile } : others };
 }
 
-/** Gives a genre its own profile, starting from the common one, or takes it away. */
-export function withGenreProfile(settings: Settings, genre: string, isSeparate: boolean): Settings {
-  const { [genre]: _, ...others } = settings.genreProfiles;
-  const own = isSeparate ? { [genre]: profileForGenre(settings, genre) } : {};
-  return { ...settings, genreProfiles: { ...others, ...own } };
+export type Change = (values: SettingValues) => Partial<SettingValues>;
+
+/** A profile's settings go to the profile that the genre uses: its own if it has one, else the common one. */
+export function withChange(settings: Settings, genre: string | undefined, change: Change): Settings {
+  const changed = { ...settings };
+  const profile = { ...profileForGenre(settings, genre) };
+  for (const [name, value] of Object.entries(change(valuesForGenre(settings, genre))))
+    Object.assign(name in PROFILE_SETTINGS ? profile : changed, { [name]: value });
+  const isOwn = genre !== undefined && ownProfile(settings, genre);
+  return isOwn ? withGenreProfile(changed, genre, profile) : { ...changed, profile };
 }

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { DEFAULT_PROFILE } from "../core/profile.ts";
 import { PRESETS, presetOf } from "./presets.ts";
-import { parseSettings } from "./schema.ts";
+import { DEFAULT_PROFILE, parseSettings } from "./schema.ts";
 
 test("a new viewer is at the light preset", () => {
   expect(presetOf(DEFAULT_PROFILE)).toBe("light");

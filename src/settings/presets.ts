@@ -1,5 +1,7 @@
 import { KINDS, TOXIC_KINDS } from "../core/categories.ts";
-import { DEFAULT_PROFILE, type Profile } from "../core/profile.ts";
+import type { Profile } from "../core/profile.ts";
+import type { Wording } from "./declaration.ts";
+import { DEFAULT_PROFILE } from "./schema.ts";
 
 /** How much to filter. The rest of a profile is personal taste, which a preset leaves alone. */
 type Preset = Pick<Profile, "coverage" | "hiddenKinds" | "strictness" | "hiddenSources" | "floodLimit">;
@@ -13,6 +15,21 @@ export const PRESETS = {
   focus: { ...light, hiddenKinds: [...KINDS], floodLimit: 1, hiddenSources: ["easy", "ai"], coverage: 50 },
 } satisfies Record<string, Preset>;
 export type PresetName = keyof typeof PRESETS;
+
+export const PRESET_WORDING: Record<PresetName, Wording> = {
+  light: {
+    ja: { label: "ひかえめ", hint: "誹謗中傷・暴言・下ネタだけを隠します" },
+    en: { label: "Light", hint: "Hides only abuse, rude and sexual remarks" },
+  },
+  calm: {
+    ja: { label: "おだやか", hint: "ケンカやネタバレも隠し、連投を間引きます" },
+    en: { label: "Calm", hint: "Also hides feuds and spoilers, and thins floods" },
+  },
+  focus: {
+    ja: { label: "じっくり", hint: "動画の話題に近いコメントだけに絞ります" },
+    en: { label: "Focus", hint: "Keeps only the comments that are most on topic" },
+  },
+};
 
 /** Lists are compared as sets. */
 function canonical(value: Preset[keyof Preset]): string {

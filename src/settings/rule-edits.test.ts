@@ -5,10 +5,10 @@ import { addRules, putRule, removeRules, restoreRules, switchRule } from "./rule
 const rule = (id, pattern, more = {}) => ({ id, action: "block", type: "word", pattern, ...more });
 const ids = (rules) => rules.map(({ id }) => id);
 
-test("a twin is not added, and undoing leaves the original", () => {
+test("a duplicate is not added, and undoing leaves the original", () => {
   const old = [rule("old", "ネタバレ")];
   const added = [
-    rule("twin", "ﾈﾀﾊﾞﾚ"),
+    rule("duplicate", "ﾈﾀﾊﾞﾚ"),
     rule("allow", "ネタバレ", { action: "allow" }),
     rule("scoped", "ネタバレ", { scope: { type: "genre", value: "anime" } }),
     rule("off", "A", { type: "user", disabled: "byViewer" }),

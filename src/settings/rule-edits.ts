@@ -1,33 +1,33 @@
 import { fold } from "../core/fold.ts";
 import type { Rule } from "../rules/rule.ts";
 
-/** Rules that match the same comments on the same videos, to the same end, share a key. */
-function twinKey({ action, type, pattern, flags = "", scope }: Rule): string {
+/** Rules share a key if they take the same action on the same comments of the same videos. */
+function duplicateKey({ action, type, pattern, flags = "", scope }: Rule): string {
   const spelling = type === "word" || type === "text" || type === "command" ? fold(pattern) : pattern;
   const place = scope?.type === "tag" ? fold(scope.value) : scope?.value;
   return JSON.stringify([action, type, spelling, [...flags].sort(), scope?.type, place]);
 }
 
-export function areTwins(a: Rule, b: Rule): boolean {
-  return twinKey(a) === twinKey(b);
+export function areDuplicates(a: Rule, b: Rule): boolean {
+  return duplicateKey(a) === duplicateKey(b);
 }
 
 /** The candidates that repeat neither one of `rules` nor each other. */
-export function freshRules(rules: readonly Rule[], candidates: readonly Rule[]): Rule[] {
-  const known = new Set(rules.map(twinKey));
-  // Of two candidates that differ only in this, the one that is switched on wins.
-  const enabledKeys = new Set(candidates.filter(({ disabled }) => !disabled).map(twinKey));
+export function withoutDuplicates(rules: readonly Rule[], candidates: readonly Rule[]): Rule[] {
+  const known = new Set(rules.map(duplicateKey));
+  // Where two candidates are duplicates, the one that is switched on wins.
+  const enabledKeys = new Set(candidates.filter(({ disabled }) => !disabled).map(duplicateKey));
   return candidates.filter((rule) => {
-    const key = twinKey(rule);
+    const key = duplicateKey(rule);
     if (known.has(key) || (rule.disabled && enabledKeys.has(key))) return false;
     known.add(key);
     return true;
   });
 }
 
-/** To undo it, remove the same rules: a twin that was there before has another id, and stays. */
+/** To undo it, remove the same rules: a duplicate that was there before has another id, and stays. */
 export function addRules(rules: readonly Rule[], added: readonly Rule[]): Rule[] {
-  return [...rules, ...freshRules(rules, added)];
+  return [...rules, ...withoutDuplicates(rules, added)];
 }
 
 export function removeRules(rules: readonly Rule[], removed: readonly Rule[]): Rule[] {

@@ -1,62 +1,37 @@
 import * as v from "valibot";
-import { KINDS, SOURCES, STRICTNESS_LEVELS, TOPIC_GROUPS } from "../core/categories.ts";
 import type { Video } from "../core/comment.ts";
-import { READING_LEVELS } from "../core/extras.ts";
-import { DEFAULT_PROFILE, MIN_COVERAGE, type Profile } from "../core/profile.ts";
+import type { Profile } from "../core/profile.ts";
+import type { Declaration } from "./declaration.ts";
+import { GLOBAL_SETTINGS } from "./global-settings.ts";
+import { PROFILE_SETTINGS } from "./profile-settings.ts";
 
-export const BACKEND_CHOICES = ["auto", "wasm", "webgpu"] as const;
+/** Every declared setting side by side, as it holds for one genre. */
+export type SettingValues = Profile & Pick<Settings, keyof typeof GLOBAL_SETTINGS>;
+export type SettingName = keyof SettingValues;
+export const DECLARATIONS: Record<SettingName, Declaration> = { ...PROFILE_SETTINGS, ...GLOBAL_SETTINGS };
+
+export const BACKEND_CHOICES = GLOBAL_SETTINGS.backend.schema.options;
 export type BackendChoice = (typeof BACKEND_CHOICES)[number];
 
 /** A field that resets alone when it is missing or bad. */
-function field<Schema extends v.GenericSchema>(schema: Schema, initial: v.InferOutput<Schema>) {
+function field<Value>(schema: v.GenericSchema<unknown, Value>, initial: NoInfer<Value>) {
   return v.fallback(schema, () => structuredClone(initial));
 }
 
-function whole(min: number, max: number) {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+function fieldsOf<Declared extends Record<string, Declaration>>(declared: Declared) {
+  const fields = Object.entries(declared).map(([name, one]) => [name, field(one.schema, one.default)]);
+  return Object.fromEntries(fields) as { [Name in keyof Declared]: Declared[Name]["schema"] };
 }
 
-/** The valid values of each field of a profile. */
-export const PROFILE_FIELDS = {
-  coverage: whole(MIN_COVERAGE, 100),
-  hiddenTopics: v.array(v.picklist(TOPIC_GROUPS)),
-  hiddenKinds: v.array(v.picklist(KINDS)),
-  strictness: v.picklist(STRICTNESS_LEVELS),
-  hiddenSources: v.array(v.picklist(SOURCES)),
-  floodLimit: whole(0, 100),
-  floodWindowSeconds: whole(1, 120),
-  likedFrom: whole(0, 10_000),
-  offenderFrom: whole(0, 100),
-  mutedNames: v.array(v.pipe(v.string(), v.nonEmpty())),
-  hideOtherWorks: v.boolean(),
-  readingLevel: v.picklist(["off", ...READING_LEVELS]),
-} satisfies { [Key in keyof Profile]: v.GenericSchema<Profile[Key]> };
-
-const ProfileSchema = field(
-  v.object(
-    Object.fromEntries(
-      Object.entries(PROFILE_FIELDS).map(([key, schema]) => [
-        key,
-        field(schema, DEFAULT_PROFILE[key as keyof Profile]),
-      ]),
-    ),
-  ) as unknown as v.GenericSchema<unknown, Profile>,
-  DEFAULT_PROFILE,
-);
+const ProfileSchema: v.GenericSchema<Profile> = v.object(fieldsOf(PROFILE_SETTINGS));
+export const DEFAULT_PROFILE: Profile = v.parse(ProfileSchema, {});
 
 const SettingsSchema = v.object({
-  enabled: field(v.boolean(), true),
+  ...fieldsOf(GLOBAL_SETTINGS),
   pausedVideos: field(v.array(v.string()), []),
-  profile: ProfileSchema,
+  profile: field(ProfileSchema, DEFAULT_PROFILE),
   /** By the site's genre key. A genre without one uses `profile`. */
-  genreProfiles: field(v.record(v.string(), ProfileSchema), {}),
-  /** Draws hidden comments dimmed instead of removing them. */
-  peek: field(v.boolean(), false),
-  floodMarks: field(v.boolean(), false),
-  seekStrip: field(v.boolean(), false),
-  /** Uses the fast layer alone. */
-  lightMode: field(v.boolean(), false),
-  backend: field(v.picklist(BACKEND_CHOICES), "auto"),
+  genreProfiles: field(v.record(v.string(), field(ProfileSchema, DEFAULT_PROFILE)), {}),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
@@ -73,6 +48,10 @@ export function ownProfile({ genreProfiles }: Settings, genre: string | undefine
 
 export function profileForGenre(settings: Settings, genre: string | undefined): Profile {
   return ownProfile(settings, genre) ?? settings.profile;
+}
+
+export function valuesForGenre(settings: Settings, genre: string | undefined): SettingValues {
+  return { ...settings, ...profileForGenre(settings, genre) };
 }
 
 /** The profile in force on a video, or undefined while the filter is off or paused there. */

@@ -10,7 +10,7 @@ export interface Watched<Value> {
   /** Holds the defaults until `loaded` settles, and if storage cannot be read. */
   current: ReadonlySignal<Value>;
   loaded: Promise<void>;
-  /** For a writer that must see its own write, which the change event can trail. */
+  /** Lets a writer see its own write at once: the change event may come later. */
   reload(): Promise<void>;
 }
 

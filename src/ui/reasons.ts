@@ -1,17 +1,16 @@
 import type { Verdict } from "../core/verdict.ts";
-import { KIND_LABELS, TOPIC_LABELS } from "./labels.ts";
+import { SOURCE_WORDING } from "../settings/category-wording.ts";
+import { KIND_LABELS, TOPIC_LABELS, textsOf } from "./labels.ts";
 import { localize } from "./language.ts";
 
 export const REASON_LABELS: Record<Verdict["reason"], string> = {
   ...KIND_LABELS,
   ...TOPIC_LABELS,
+  ...textsOf(SOURCE_WORDING, "label"),
   ...localize({
     ja: {
       blockRule: "NGルール",
       offender: "常習ユーザー",
-      easy: "かんたんコメント",
-      ai: "AIコメント",
-      quoted: "引用コメント",
       mutedName: "ミュートした名前",
       otherWork: "ほかの作品",
       hardToRead: "難しい日本語",
@@ -30,9 +29,6 @@ export const REASON_LABELS: Record<Verdict["reason"], string> = {
     en: {
       blockRule: "Block rule",
       offender: "Repeat offender",
-      easy: "Easy comment",
-      ai: "AI comment",
-      quoted: "Quoted",
       mutedName: "Muted name",
       otherWork: "Another work",
       hardToRead: "Hard to read",

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import browser from "webextension-polyfill";
 import { EngineClient } from "../messages/engine-client.ts";
-import { withProfileChange } from "../settings/edits.ts";
-import { watchStored } from "../settings/store.ts";
-import { editable } from "../ui/editable.ts";
+import { Presets } from "../ui/controls/presets.tsx";
 import { localize } from "../ui/language.ts";
 import { mount } from "../ui/mount.tsx";
-import { PresetPicker } from "../ui/preset-picker.tsx";
+import { rules, settings } from "../ui/state.ts";
 import { TryBox } from "../ui/try-box.tsx";
+import { SaveProblem } from "../ui/undo-bar.tsx";
 import "../ui/page.css";
 import "./welcome.css";
 
@@ -39,13 +38,11 @@ const TEXT = localize({
   },
 });
 
-const settings = editable("settings");
-const rules = watchStored("rules");
 const engine = new EngineClient(settings.current, rules.current);
 
 function Welcome(): JSX.Element {
   return (
-    <main class="stack">
+    <main>
       <header>
         <img src="/icons/128.png" alt="" width={72} height={72} />
         <h1>{TEXT.title}</h1>
@@ -54,12 +51,8 @@ function Welcome(): JSX.Element {
       </header>
       <section class="card">
         <h2>{TEXT.presets}</h2>
-        <PresetPicker
-          label={TEXT.presets}
-          profile={settings.current.value.profile}
-          onChange={(change) => settings.edit((old) => withProfileChange(old, undefined, change))}
-        />
-        <div role="alert">{settings.error.value && <p class="notice problem">{settings.error.value}</p>}</div>
+        <Presets />
+        <SaveProblem />
         <p class="muted">{TEXT.presetsHint}</p>
       </section>
       <section class="card">

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Rule } from "../../rules/rule.ts";
-import { freshRules, removeRules } from "../../settings/rule-edits.ts";
+import { removeRules, withoutDuplicates } from "../../settings/rule-edits.ts";
 import { genreOptions } from "../../ui/genre-labels.ts";
+import { ignoreComposingEnter } from "../../ui/input-method.ts";
 import { Segmented } from "../../ui/segmented.tsx";
 import { Select } from "../../ui/select.tsx";
-import { ignoreComposingEnter } from "../input-method.ts";
-import { rules } from "../state.ts";
+import { rules } from "../../ui/state.ts";
 import { BLANK_DRAFT, type Draft, type DraftFault, toDraft, toRule } from "./draft.ts";
 import { FAULTS, TEXT, TYPE_HINTS } from "./form-text.ts";
 import { ACTION_LABELS, SCOPE_LABELS, TYPE_LABELS } from "./labels.ts";
@@ -41,7 +41,7 @@ export function RuleForm({ rule, onSave, onCancel }: Props): JSX.Element {
     const read = toRule(draft, rule?.id ?? crypto.randomUUID());
     if ("fault" in read) return setFault(read.fault);
     const others = removeRules(rules.current.value, [read.rule]);
-    if (freshRules(others, [read.rule]).length === 0) return setFault({ type: "duplicate" });
+    if (withoutDuplicates(others, [read.rule]).length === 0) return setFault({ type: "duplicate" });
     if (rule) return void onSave(read.rule);
     // The next rule can be typed while this one is saved. If that fails, its text comes back.
     change({ pattern: "" });

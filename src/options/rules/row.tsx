@@ -3,11 +3,11 @@ import { useRef, useState } from "preact/hooks";
 import { spellPattern } from "../../rules/notation.ts";
 import { patternFault, type Rule } from "../../rules/rule.ts";
 import { switchRule } from "../../settings/rule-edits.ts";
+import { IconButton } from "../../ui/icon-button.tsx";
 import { localize } from "../../ui/language.ts";
+import { remove, replace } from "../../ui/rule-actions.ts";
+import { rules } from "../../ui/state.ts";
 import { Switch } from "../../ui/switch.tsx";
-import { IconButton } from "../icon-button.tsx";
-import { editRules } from "../state.ts";
-import { remove, replace } from "./actions.ts";
 import { RuleForm } from "./form.tsx";
 import { ACTION_LABELS, describeScope, TYPE_LABELS } from "./labels.ts";
 
@@ -63,7 +63,7 @@ export function RuleRow({ rule }: { rule: Rule }): JSX.Element {
       <Switch
         label={TEXT.use(pattern)}
         isOn={!rule.disabled}
-        onChange={(isOn) => editRules((old) => switchRule(old, rule.id, isOn))}
+        onChange={(isOn) => rules.edit((old) => switchRule(old, rule.id, isOn))}
       />
       <IconButton label={TEXT.edit(pattern)} icon="edit" onClick={() => setEditing(true)} />
       <IconButton label={TEXT.delete(pattern)} icon="delete" onClick={() => remove([rule])} />

@@ -4,11 +4,11 @@ import { fold } from "../../core/fold.ts";
 import { spellPattern } from "../../rules/notation.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { formatNumber, localize } from "../../ui/language.ts";
+import { add, remove } from "../../ui/rule-actions.ts";
 import { Select } from "../../ui/select.tsx";
+import { rules } from "../../ui/state.ts";
 import { Card } from "../card.tsx";
 import { LongList } from "../long-list.tsx";
-import { rules } from "../state.ts";
-import { add, remove } from "./actions.ts";
 import { RuleForm } from "./form.tsx";
 import { describeScope, TYPE_LABELS } from "./labels.ts";
 import { RuleRow } from "./row.tsx";
@@ -45,7 +45,7 @@ const TEXT = localize({
 const query = signal("");
 const shownType = signal<Rule["type"] | "all">("all");
 
-/** Made at the first search, and kept until the rules change. */
+/** Folding every rule is slow, so it waits for the first search and is kept until the rules change. */
 const searchTexts = computed(() =>
   rules.current.value.map((rule) => fold(`${spellPattern(rule)}\n${describeScope(rule) ?? ""}`)),
 );
@@ -62,7 +62,7 @@ const found = computed(() => {
     .reverse();
 });
 
-function RunawayNotice(): JSX.Element | null {
+function SlowRuleNotice(): JSX.Element | null {
   const slow = rules.current.value.filter(({ disabled }) => disabled === "tooSlow");
   if (slow.length === 0) return null;
   return (
@@ -127,7 +127,7 @@ export function Rules(): JSX.Element {
   return (
     <>
       <p class="muted">{TEXT.intro}</p>
-      <RunawayNotice />
+      <SlowRuleNotice />
       <Card title={TEXT.add}>
         <RuleForm onSave={(rule) => add([rule])} />
       </Card>

@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import { writeBackup } from "../../settings/backup.ts";
 import type { StoredValues } from "../../settings/formats.ts";
 import { replaceStored } from "../../settings/store.ts";
-import { explainSaveError } from "../../ui/editable.ts";
 import { formatNumber, localize } from "../../ui/language.ts";
+import { trySaving } from "../../ui/saving.ts";
+import { rules, settings } from "../../ui/state.ts";
+import { perform } from "../../ui/undo-history.ts";
 import { Card } from "../card.tsx";
-import { outcome, rules, settings } from "../state.ts";
 
 const TEXT = localize({
   ja: {
@@ -36,13 +37,13 @@ function download(): void {
   URL.revokeObjectURL(href);
 }
 
-async function restore(values: StoredValues, isUndo = false): Promise<void> {
-  try {
-    const before = await replaceStored(values);
-    outcome.value = isUndo ? undefined : { message: TEXT.restored, undo: () => restore(before, true) };
-  } catch (error) {
-    outcome.value = { message: explainSaveError(error), isProblem: true };
-  }
+function restore(backup: StoredValues): void {
+  let before: StoredValues;
+  void perform({
+    message: TEXT.restored,
+    apply: () => trySaving(async () => (before = await replaceStored(backup))),
+    undo: () => trySaving(() => replaceStored(before)),
+  });
 }
 
 export function BackupPreview({ backup }: { backup: StoredValues }): JSX.Element {

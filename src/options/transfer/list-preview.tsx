@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Difference, Remark, SkipReason } from "../../imports/conversion.ts";
 import type { ListImport } from "../../imports/read-import.ts";
-import { freshRules } from "../../settings/rule-edits.ts";
+import { withoutDuplicates } from "../../settings/rule-edits.ts";
 import { REMARK_LABELS } from "../../ui/import-remarks.ts";
 import { formatNumber, localize } from "../../ui/language.ts";
+import { add } from "../../ui/rule-actions.ts";
+import { rules } from "../../ui/state.ts";
 import { LongList } from "../long-list.tsx";
-import { add } from "../rules/actions.ts";
-import { rules } from "../state.ts";
 
 const QUOTED_LENGTH = 200;
 
@@ -63,7 +63,7 @@ function Remarks({
 /** What importing would do. The report stays afterwards, for rewriting by hand what was left out. */
 export function ListPreview({ source, conversion }: ListImport): JSX.Element {
   const existing = rules.current.value;
-  const fresh = useMemo(() => freshRules(existing, conversion.rules), [existing, conversion]);
+  const fresh = useMemo(() => withoutDuplicates(existing, conversion.rules), [existing, conversion]);
   return (
     <>
       <div class="notice">

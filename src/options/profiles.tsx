@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { GENRES } from "../../niconico/genres.ts";
-import { withGenreProfile } from "../../settings/edits.ts";
-import { genreLabel, genreOptions } from "../../ui/genre-labels.ts";
-import { localize } from "../../ui/language.ts";
-import { Segmented } from "../../ui/segmented.tsx";
-import { Select } from "../../ui/select.tsx";
-import { Card } from "../card.tsx";
-import { editSettings, settings } from "../state.ts";
-import { chosenGenre, genre, profile } from "./state.ts";
+import { GENRES } from "../niconico/genres.ts";
+import { genreLabel, genreOptions } from "../ui/genre-labels.ts";
+import { addGenreProfile, removeGenreProfile } from "../ui/genre-profiles.ts";
+import { localize } from "../ui/language.ts";
+import { Segmented } from "../ui/segmented.tsx";
+import { Select } from "../ui/select.tsx";
+import { chosenGenre, editedGenre, settings } from "../ui/state.ts";
+import { Card } from "./card.tsx";
 
 const TEXT = localize({
   ja: {
@@ -18,7 +17,6 @@ const TEXT = localize({
     genre: "追加するジャンル",
     add: "ジャンルを追加",
     remove: (name: string) => `「${name}」の設定を削除`,
-    removed: (name: string) => `「${name}」には共通の設定を使います`,
   },
   en: {
     title: "Profile to edit",
@@ -27,21 +25,12 @@ const TEXT = localize({
     genre: "Genre to add",
     add: "Add genre",
     remove: (name) => `Remove “${name}”`,
-    removed: (name) => `“${name}” now uses the common profile`,
   },
 });
 
 function add(key: string): void {
   chosenGenre.value = key;
-  void editSettings((old) => withGenreProfile(old, key, true));
-}
-
-function remove(key: string): void {
-  const removed = profile.value;
-  void editSettings((old) => withGenreProfile(old, key, false), {
-    message: TEXT.removed(genreLabel(key)),
-    undo: () => editSettings((now) => ({ ...now, genreProfiles: { ...now.genreProfiles, [key]: removed } })),
-  });
+  addGenreProfile(key);
 }
 
 export function Profiles(): JSX.Element {
@@ -49,7 +38,7 @@ export function Profiles(): JSX.Element {
   const separate = Object.keys(settings.current.value.genreProfiles);
   const others = Object.keys(GENRES).filter((key) => !separate.includes(key));
   const next = others.includes(picked) ? picked : others[0];
-  const current = genre.value;
+  const current = editedGenre.value;
   return (
     <Card title={TEXT.title} hint={TEXT.hint}>
       <div class="row">
@@ -60,7 +49,7 @@ export function Profiles(): JSX.Element {
           onChange={(key: string) => (chosenGenre.value = key || undefined)}
         />
         {current && (
-          <button type="button" class="button" onClick={() => remove(current)}>
+          <button type="button" class="button" onClick={() => removeGenreProfile(current)}>
             {TEXT.remove(genreLabel(current))}
           </button>
         )}

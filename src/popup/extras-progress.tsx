@@ -7,8 +7,8 @@ const TEXT = localize({
   en: (count) => `Reading the comments… ${count} to go`,
 });
 
-/** How far the model for names and values has come. If it has failed, a notice says so instead. */
-export function ReadingProgress(): JSX.Element | null {
+/** How many comments the model for names and values has left. If it has failed, a notice says so instead. */
+export function ExtrasProgress(): JSX.Element | null {
   const { unread, problem } = view.value ?? {};
   return unread && problem?.cause !== "extras" ? <p class="muted">{TEXT(formatNumber(unread))}</p> : null;
 }

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { nameKey } from "../../core/names.ts";
 import { withMutedName } from "../../settings/edits.ts";
-import { localize } from "../../ui/language.ts";
 import { IconButton } from "../icon-button.tsx";
 import { ignoreComposingEnter } from "../input-method.ts";
-import { editProfile, profile } from "./state.ts";
+import { localize } from "../language.ts";
+import type { ControlProps } from "./props.ts";
 
 const TEXT = localize({
   ja: {
@@ -22,23 +22,18 @@ const TEXT = localize({
   },
 });
 
-function setMuted(name: string, isMuted: boolean): void {
-  editProfile(({ mutedNames }) => ({ mutedNames: withMutedName(mutedNames, name, isMuted) }));
-}
-
-export function MutedNames(): JSX.Element {
+export function MutedNames({ value: mutedNames, change }: ControlProps<"names", string[]>): JSX.Element {
   const [typed, setTyped] = useState("");
   const field = useRef<HTMLInputElement>(null);
-  const { mutedNames } = profile.value;
 
   function mute(event: Event): void {
     event.preventDefault();
-    setMuted(typed.trim(), true);
+    change((old) => withMutedName(old, typed.trim(), true));
     setTyped("");
   }
 
   function unmute(name: string): void {
-    setMuted(name, false);
+    change((old) => withMutedName(old, name, false));
     field.current?.focus();
   }
 

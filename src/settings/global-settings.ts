@@ -1,0 +1,45 @@
+import { choice, type Declaration, toggle } from "./declaration.ts";
+
+/** The settings that hold for every genre. */
+export const GLOBAL_SETTINGS = {
+  enabled: { ...toggle(true), ja: { label: "フィルターを使う" }, en: { label: "Filter comments" } },
+  peek: {
+    ...toggle(false),
+    ja: { label: "のぞき見モード", hint: "隠したコメントを、理由ごとの色で薄く流します" },
+    en: { label: "Peek", hint: "Hidden comments stay, dimmed and coloured" },
+  },
+  floodMarks: {
+    ...toggle(false),
+    ja: { label: "間引いた連投に「×件数」を付ける" },
+    en: { label: "Mark thinned floods with ×N" },
+  },
+  seekStrip: {
+    ...toggle(false),
+    ja: { label: "話題の盛り上がりをシークバーの上に表示" },
+    en: { label: "Show on-topic scenes over the seek bar" },
+  },
+  lightMode: {
+    ...toggle(false),
+    ja: {
+      label: "軽量モード",
+      hint: "小さなモデルだけで判定します。動作は軽くなりますが、見逃しや誤判定が増えます",
+    },
+    en: {
+      label: "Light mode",
+      hint: "Judges with the small model alone: less work for your device, and more mistakes",
+    },
+    flag: { usage: "--light", help: "use the fast layer alone" },
+  },
+  backend: {
+    ...choice("auto", {
+      auto: { ja: { label: "自動" }, en: { label: "Automatic" } },
+      wasm: { ja: { label: "CPU" }, en: { label: "CPU" } },
+      webgpu: { ja: { label: "GPU" }, en: { label: "GPU" } },
+    }),
+    ja: { label: "計算方法", hint: "「自動」は、GPUのほうが速く、結果も一致するときだけGPUを使います" },
+    en: {
+      label: "Back end",
+      hint: "Automatic takes the GPU only where it is faster and gives the same results",
+    },
+  },
+} satisfies Record<string, Declaration>;

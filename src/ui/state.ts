@@ -1,0 +1,22 @@
+// The stored data, as the popup, options and first-run page show and change it.
+import { computed, signal } from "@preact/signals-core";
+import { type Change, withChange } from "../settings/edits.ts";
+import { ownProfile, valuesForGenre } from "../settings/schema.ts";
+import { editable } from "./editable.ts";
+
+export const settings = editable("settings");
+export const rules = editable("rules");
+
+/** The video's genre in the popup, and the picked one in the options. */
+export const chosenGenre = signal<string | undefined>(undefined);
+
+/** The genre whose profile the controls change. Undefined for the common profile. */
+export const editedGenre = computed(
+  () => ownProfile(settings.current.value, chosenGenre.value) && chosenGenre.value,
+);
+export const values = computed(() => valuesForGenre(settings.current.value, chosenGenre.value));
+
+export function editValues(change: Change): void {
+  const genre = editedGenre.value;
+  void settings.edit((old) => withChange(old, genre, change));
+}
