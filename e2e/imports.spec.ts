@@ -1,5 +1,6 @@
 import { readFile, truncate, writeFile } from "node:fs/promises";
 import storedV1 from "../src/settings/fixtures/stored-v1.json" with { type: "json" };
+import { storeRules } from "./support/extension.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { goToSection, readStorage, ruleRows, sourceFile, writeStorage } from "./support/options.ts";
 import { OPTIONS_PAGE } from "./support/session.ts";
@@ -31,12 +32,13 @@ test("each tool's list is told by its content, reported on and added", async ({
     await expect(options.getByText(summary)).toBeVisible();
     await expect(leftOut).toContainText(remark);
     await options.getByRole("button", { name: "Add these rules" }).click();
-    await options.getByRole("status").getByRole("button", { name: "Dismiss" }).click();
+    await options.getByRole("button", { name: "Dismiss" }).click();
   }
   await choose(options, "@comment-body\nundone\n/<b>(/");
   await expect(leftOut).toContainText("/<b>(/");
   await options.getByRole("button", { name: "Add these rules" }).click();
   await options.getByRole("button", { name: "Undo" }).click();
+  await options.getByText("Added 4 rules").waitFor();
   await goToSection(options, "Rules");
   await expect(ruleRows(options)).toHaveCount(18);
 
@@ -86,6 +88,14 @@ test("a backup restores everything, and a file that is refused changes nothing",
   await options.getByRole("button", { name: "Restore" }).click();
   await options.getByText("The backup is restored").waitFor();
   expect(await readStorage(serviceWorker)).toMatchObject(storedV1);
+
+  // A second restore does not put the data from before the first out of reach.
+  await storeRules(serviceWorker, [{ type: "word", pattern: "between" }]);
+  await options.getByRole("button", { name: "Restore" }).click();
+  const storedRules = () => expect.poll(async () => (await readStorage(serviceWorker)).rules.value);
+  await storedRules().toEqual(storedV1.rules.value);
   await options.getByRole("button", { name: "Undo" }).click();
-  await expect.poll(async () => (await readStorage(serviceWorker)).rules.value).toEqual([]);
+  await storedRules().toMatchObject([{ pattern: "between" }]);
+  await options.getByRole("button", { name: "Undo" }).click();
+  await storedRules().toEqual([]);
 });

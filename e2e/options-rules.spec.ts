@@ -1,4 +1,5 @@
 import { ANIME, COOKING, COOKING_COMMENTS } from "./site/index.ts";
+import { storeRules } from "./support/extension.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { addRule, goToSection, readStorage, ruleRows, writeStorage } from "./support/options.ts";
 import { OPTIONS_PAGE } from "./support/session.ts";
@@ -65,8 +66,42 @@ test("rules of every type are added, edited, switched off and deleted, and decid
   await expect(options.getByRole("button", { name: "Undo" })).toBeFocused();
   await options.keyboard.press("Enter");
   await expect(patterns).toHaveText(before);
-  await expect(options.getByRole("button", { name: "Undo" })).toBeHidden();
+  await expect(
+    options.getByText("Saved “いぬ”"),
+    "the undo is saved, and the edit before it is next",
+  ).toBeVisible();
   expect(await shown()).toEqual([...kept, "おおお", "ネコかわいい"].sort());
+});
+
+test("the undo history outlasts other switches, and a double click counts once", async ({
+  openExtensionPage,
+  serviceWorker,
+}) => {
+  await storeRules(
+    serviceWorker,
+    [..."abc"].map((pattern) => ({ type: "word", pattern })),
+  );
+  const options = await openExtensionPage(OPTIONS_PAGE);
+  const patterns = ruleRows(options).locator("code");
+  const undo = options.getByRole("button", { name: "Undo" });
+  await options.getByRole("button", { name: "Delete c" }).dblclick({ delay: 50 });
+  await options.getByText("Deleted “c”").waitFor();
+  await options.getByRole("button", { name: "Delete b" }).click();
+  await options.getByText("Deleted “b”").waitFor();
+  await options.getByRole("switch", { name: "Use a" }).uncheck();
+  await goToSection(options, "Display and speed");
+  await options.getByRole("switch", { name: "Peek" }).check();
+  await expect.poll(async () => (await readStorage(serviceWorker)).settings?.value.peek).toBe(true);
+
+  await goToSection(options, "Rules");
+  await undo.dblclick({ delay: 50 });
+  await options.getByText("Deleted “c”").waitFor();
+  await expect(patterns).toHaveText(["b", "a"]);
+  await undo.press("Enter");
+  await expect(patterns).toHaveText(["c", "b", "a"]);
+  await expect(options.locator(".undo-bar"), "the keyboard keeps its place").toBeFocused();
+  await expect(undo).toBeHidden();
+  await expect(options.getByRole("switch", { name: "Use a" })).not.toBeChecked();
 });
 
 test("spaces and an input method type as usual, and two tabs editing at once lose nothing", async ({
@@ -97,7 +132,7 @@ test("spaces and an input method type as usual, and two tabs editing at once los
       }
     }, name);
   await Promise.all([addMany(first, "first"), addMany(second, "second")]);
-  await expect.poll(async () => (await readStorage(serviceWorker)).rules.value.length).toBe(61);
+  await expect.poll(async () => (await readStorage(serviceWorker)).rules?.value.length).toBe(61);
   for (const page of [first, second]) await expect(ruleRows(page)).toHaveCount(61);
 });
 
@@ -165,7 +200,8 @@ test("storage that is corrupt, full or from a newer version loses nothing", asyn
   const refusal = options.getByText("saved by a newer Komefurui");
   await options.getByRole("button", { name: "Delete 中央線" }).click();
   await expect(refusal).toBeVisible();
-  await options.getByRole("button", { name: "Dismiss" }).click();
+  await options.getByRole("alert").getByRole("button", { name: "Dismiss" }).click();
+  await expect(refusal).toBeHidden();
   await goToSection(options, "Filter");
   await options.getByRole("radio", { name: "Calm" }).click();
   await expect(refusal).toBeVisible();

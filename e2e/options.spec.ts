@@ -51,7 +51,7 @@ test("every field of a genre's own profile can be set, and holds for that genre 
     offenderFrom: 5,
     likedFrom: 8,
   };
-  const storedSettings = () => expect.poll(async () => (await readStorage(serviceWorker)).settings.value);
+  const storedSettings = () => expect.poll(async () => (await readStorage(serviceWorker)).settings?.value);
   await storedSettings().toMatchObject({ profile: { coverage: 100 }, genreProfiles: { anime } });
 
   await options.getByRole("button", { name: "Remove “Anime”" }).click();
@@ -101,6 +101,7 @@ test("the diagnostics report names the last problem and nothing personal", async
   await options.getByText("Copied").waitFor();
   await goToSection(options, "Try it");
   await options.getByLabel("Comments to try").press("ControlOrMeta+V");
+  await expect(options.getByLabel("Comments to try")).toHaveValue(/\}$/);
   const report = await options.getByLabel("Comments to try").inputValue();
   expect(JSON.parse(report)).toMatchObject({
     versions: { komefurui: expect.any(String), model: expect.any(String) },
@@ -116,6 +117,7 @@ test("the diagnostics report names the last problem and nothing personal", async
 test("the first-run page tries out presets and leads to the options, and an update does not open it", async ({
   context,
   openExtensionPage,
+  serviceWorker,
   session,
 }) => {
   const welcome = await openExtensionPage(FIRST_RUN_PAGE);
@@ -124,6 +126,7 @@ test("the first-run page tries out presets and leads to the options, and an upda
   await expect(verdicts).toHaveText(["Shown", "Shown", "Hidden", "Shown"]);
   await welcome.getByRole("radio", { name: "Calm" }).check();
   await expect(verdicts).toHaveText(["Shown", "Shown", "Hidden", "Hidden"]);
+  await expect.poll(async () => (await readStorage(serviceWorker)).settings).toBeDefined();
 
   await welcome.getByRole("button", { name: "Write rules" }).click();
   const addresses = () => context.pages().map((page) => page.url());

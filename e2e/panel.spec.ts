@@ -69,6 +69,7 @@ test("one click overrules a verdict, and undo takes it back", async ({
   const undo = async () => {
     await button(list, "Undo").click();
     await expectHidden(1);
+    await expect(button(list, "Undo")).toBeHidden();
   };
 
   await button(list, "Actions").click();
@@ -79,12 +80,15 @@ test("one click overrules a verdict, and undo takes it back", async ({
   await expect(list.getByText("Matching rule")).toBeVisible();
   await button(list, "Always hide").click();
   await expectHidden(1);
+  await list.getByText("This text will always be hidden").waitFor();
   await button(list, "Undo").click();
   await expectHidden(0);
   await button(list, "Remove rule").click();
   await expectHidden(1);
+  await list.getByText("The rule is removed").waitFor();
   await button(list, "Undo").click();
   await expectHidden(0);
+  await list.getByText("This text will always be shown").waitFor();
   await undo();
 
   await button(list, "カレーの香りがいい").click();
@@ -97,14 +101,14 @@ test("one click overrules a verdict, and undo takes it back", async ({
     await expectHidden(hidden);
     await undo();
   }
-  expect(await storedRules(serviceWorker)).toEqual([]);
+  await expect.poll(() => storedRules(serviceWorker)).toEqual([]);
 
   await button(list, MARKUP).click();
   await expect(list.locator("main img, main b")).toHaveCount(0);
   await list.getByRole("textbox", { name: "Word to block" }).pressSequentially("img src");
   await page.keyboard.press("Enter");
   await expectHidden(2);
-  expect(await storedRules(serviceWorker)).toMatchObject([{ type: "word", pattern: "img src" }]);
+  await expect.poll(() => storedRules(serviceWorker)).toMatchObject([{ type: "word", pattern: "img src" }]);
   expect(await watch.playerEvents()).toEqual([]);
 });
 

@@ -52,6 +52,7 @@ test("names are grouped, veiled with spoilers, and muted in one click", async ({
   await expect(list.locator(".reason")).toHaveText([...Array(3).fill("Muted name"), "Another work"]);
 
   await watch.open(COOKING.id, { paused: true });
+  await expect(popup.getByRole("status")).not.toContainText("of 6");
   await popup.getByRole("checkbox", { name: "ミルフィナ" }).click();
   await expect(
     popup.getByRole("checkbox", { name: "ミルフィナ" }),

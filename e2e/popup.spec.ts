@@ -2,7 +2,9 @@ import AxeBuilder from "@axe-core/playwright";
 import { ANIME, COOKING, COOKING_COMMENTS, KIND_LINES, SEARCH_URL, TOPIC_LINES } from "./site/index.ts";
 import { popupCounts, storeRules } from "./support/extension.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { readStorage } from "./support/options.ts";
 
+const storedSettings = async (serviceWorker) => (await readStorage(serviceWorker)).settings?.value;
 const chipCount = async (popup, name) =>
   Number(await popup.locator(".chip", { hasText: name }).locator(".count").innerText());
 
@@ -21,8 +23,9 @@ test("each control changes the count, by keyboard too", async ({ watch, openPopu
   await popup.getByRole("slider", { name: "Coverage" }).press("End");
   await shownNow().toBe(shown);
 
+  const trains = await chipCount(popup, "Trains");
   await popup.getByRole("checkbox", { name: "Trains" }).uncheck();
-  await shownNow().toBe(shown - (await chipCount(popup, "Trains")));
+  await shownNow().toBe(shown - trains);
   await popup.getByRole("checkbox", { name: "Trains" }).check();
 
   await popup.getByRole("checkbox", { name: "Cooking" }).uncheck();
@@ -33,11 +36,12 @@ test("each control changes the count, by keyboard too", async ({ watch, openPopu
   await shownNow().toBeLessThan(shown);
 });
 
-test("a pause holds for its video alone", async ({ watch, openPopup }) => {
+test("a pause holds for its video alone", async ({ watch, openPopup, serviceWorker }) => {
   await watch.open(COOKING.id, { paused: true });
   const popup = await openPopup();
   await popup.getByRole("button", { name: "Pause for this video" }).click();
   await expect(popup.getByRole("status")).toContainText("Paused for this video");
+  await expect.poll(() => storedSettings(serviceWorker)).toMatchObject({ pausedVideos: [COOKING.id] });
   await watch.goTo(ANIME.id);
   await expect(popup.getByRole("status")).toContainText("Filtering");
   await watch.open(COOKING.id);
@@ -49,9 +53,7 @@ test("settings survive a restart", async ({ openPopup, serviceWorker, restart })
   await popup.getByRole("checkbox", { name: "Spoilers" }).uncheck();
   await popup.getByRole("checkbox", { name: "Trains" }).uncheck();
   await popup.getByRole("radio", { name: "Strict" }).check();
-  await expect
-    .poll(() => serviceWorker.evaluate(async () => JSON.stringify(await chrome.storage.local.get())))
-    .toContain('"strict"');
+  await expect.poll(() => storedSettings(serviceWorker)).toMatchObject({ profile: { strictness: "strict" } });
 
   const { watch, openPopup: reopenPopup } = await restart();
   await watch.open(COOKING.id);
@@ -92,6 +94,11 @@ test("presets and a genre's own settings", async ({ watch, openPopup }) => {
   await expect(preset("Focus")).toBeChecked();
   await separate.uncheck();
   await expect(preset("Calm")).toBeChecked();
+  await expect(popup.getByRole("button", { name: "Undo" })).toBeVisible();
+  expect((await popup.locator("body").boundingBox()).height).toBeLessThanOrEqual(600);
+  await popup.getByRole("button", { name: "Undo" }).click();
+  await expect(separate).toBeChecked();
+  await expect(preset("Focus")).toBeChecked();
 });
 
 test("the chart follows the slider and floods, and quotes nothing harmful", async ({
@@ -144,6 +151,7 @@ test("it imports the site's NG list, and names a runaway regex", async ({
   await expect(popup.getByRole("status"), "our rule also matches hiragana").toContainText("1 of 2");
   await popup.getByRole("button", { name: "Undo" }).click();
   await expect(popup.getByRole("status")).toContainText("2 of 2");
+  await expect(popup.getByText("2 added")).toBeHidden();
 
   await storeRules(serviceWorker, [{ type: "regex", pattern: "^(\\w+)+$" }]);
   await expect(popup.getByRole("alert")).toContainText("too slow, and has been disabled./^(\\w+)+$/");
@@ -169,6 +177,7 @@ test.describe(() => {
     await expect(popup.getByRole("status")).toHaveText(/フィルター中\d+件中 \d+件を表示/);
     for (const tab of await popup.getByRole("tab").all()) {
       await tab.click();
+      await expect(tab).toHaveAttribute("aria-selected", "true");
       await expect(popup.locator("[role=tabpanel] .card").first()).toBeVisible();
       for (const colorScheme of ["light", "dark"]) {
         await popup.emulateMedia({ colorScheme });
