@@ -1,11 +1,11 @@
 import { pipeline } from "node:stream/promises";
-import { DEFAULT_PROFILE } from "../core/profile.ts";
 import type { Row } from "../core/row.ts";
 import { flaggedKinds, isToxicKind } from "../core/scores.ts";
 import { MAX_TEXT_LENGTH, THRESHOLDS } from "../inference/config.ts";
 import type { Depth } from "../inference/reader.ts";
 import { judgeInFull } from "../judge/judge.ts";
 import { siteComment } from "../niconico/comment.ts";
+import { DEFAULT_PROFILE } from "../settings/schema.ts";
 import { localEngine } from "./engine.ts";
 
 /** A line this long is no comment, and reading on would only fill the memory. */

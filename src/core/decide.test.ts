@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_PROFILE } from "../settings/schema.ts";
 import { decide } from "./decide.ts";
-import { DEFAULT_PROFILE } from "./profile.ts";
 import { makeComment, makeEvidence, makeScores, TEST_CONDITIONS } from "./testing.ts";
 
 const scores = new Map([

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { DEFAULT_PROFILE } from "../settings/schema.ts";
 import { decide } from "./decide.ts";
 import { countNames, mentionFinder } from "./mentions.ts";
 import { nameKey, otherWorkTest } from "./names.ts";
-import { DEFAULT_PROFILE } from "./profile.ts";
 import { makeComment, makeEvidence, makeScores, TEST_CONDITIONS } from "./testing.ts";
 
 /** Extras in which each of `spellings` is tagged where it first occurs. */

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { DEFAULT_PROFILE } from "../settings/schema.ts";
 import { decide } from "./decide.ts";
 import { NO_PAST } from "./past.ts";
-import { DEFAULT_PROFILE } from "./profile.ts";
 import { makeComment, makeEvidence, makeScores, TEST_CONDITIONS } from "./testing.ts";
 
 /** Decides the comments in batches of `size`, as a broadcast's are. */

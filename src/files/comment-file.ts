@@ -1,5 +1,5 @@
-import type { Delivery } from "../judge/adapter.ts";
 import type { SiteComment } from "../niconico/comment.ts";
+import type { Delivery } from "../niconico/delivery.ts";
 
 /** A comment and the stretch of the file's text that holds it. */
 export interface Located {

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals-core";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { NoAnswerError } from "../core/errors.ts";
-import { DEFAULT_PROFILE } from "../core/profile.ts";
 import { COLUMNS } from "../core/scores.ts";
 import { makeComment } from "../core/testing.ts";
+import { DEFAULT_PROFILE } from "../settings/schema.ts";
 import { Judge, judgeInFull } from "./judge.ts";
 
 beforeEach(() => vi.useFakeTimers());

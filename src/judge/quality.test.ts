@@ -1,8 +1,8 @@
 // Kinds of error that the shipped model must not make at default settings. The texts are model-written for this file.
 import { describe, expect, test } from "vitest";
 import { localEngine } from "../cli/engine.ts";
-import { DEFAULT_PROFILE } from "../core/profile.ts";
 import { siteComment } from "../niconico/comment.ts";
+import { DEFAULT_PROFILE } from "../settings/schema.ts";
 import { judgeInFull } from "./judge.ts";
 
 const options = { engine: localEngine("stack"), profile: DEFAULT_PROFILE };

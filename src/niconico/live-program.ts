@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Video } from "../core/comment.ts";
-import type { Delivery } from "../judge/adapter.ts";
 import { siteComment } from "./comment.ts";
+import type { Delivery } from "./delivery.ts";
 import type { Chat } from "./live-chat.ts";
 import { Id, maybe } from "./watch-data.ts";
 

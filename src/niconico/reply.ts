@@ -1,6 +1,6 @@
 import { nextTask } from "../core/next-task.ts";
-import type { Delivery } from "../judge/adapter.ts";
 import { type SiteComment, siteComment } from "./comment.ts";
+import type { Delivery } from "./delivery.ts";
 import { MAX_BYTES, MAX_COMMENTS, TooLargeError } from "./limits.ts";
 
 export class UnknownReplyError extends Error {}

@@ -1,4 +1,4 @@
-import type { SiteComment } from "../niconico/comment.ts";
+import type { SiteComment } from "./comment.ts";
 
 /** What every adapter makes of its input, be that a video's reply, a broadcast's chats or a saved file. */
 export interface Delivery<Filtered> {

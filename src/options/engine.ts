@@ -1,0 +1,3 @@
+import { EngineClient } from "../messages/engine-client.ts";
+
+export const engine = new EngineClient();
