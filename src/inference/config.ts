@@ -8,7 +8,7 @@ export const MAX_TOKENS: number = config.komefurui.max_tokens;
 export const THRESHOLDS: Thresholds = config.komefurui.thresholds;
 export const LEVEL_THRESHOLDS: LevelThresholds = extras.reading_thresholds;
 
-/** One passage is read no further than this. The site's own form stops at 75 characters. */
+/** One text is read no further than this. The site's own form stops at 75 characters. */
 export const MAX_TEXT_LENGTH = 1024;
 
 export const MODEL_FILES = {

@@ -10,8 +10,8 @@ import type { Output } from "../inference/reader.ts";
 import type { SiteComment } from "../niconico/comment.ts";
 import type { MatchesByIndex } from "../rules/matcher.ts";
 import type { Engine, Fault } from "./engine.ts";
-import { findPassages, type Passages } from "./passages.ts";
 import { Readings } from "./readings.ts";
+import { findWords, type Worded } from "./worded.ts";
 
 export interface JudgeOptions {
   engine: Engine;
@@ -60,7 +60,7 @@ export class Judge {
   });
 
   readonly #options: JudgeOptions;
-  readonly #passages: Passages<SiteComment>[];
+  readonly #worded: Worded<SiteComment>[];
   readonly #stopper = new AbortController();
   readonly #readings: Readings;
   readonly #tasks: Partial<Record<Task, Promise<void>>> = {};
@@ -74,9 +74,11 @@ export class Judge {
   readonly #evidence = computed((): Evidence<SiteComment>[] => {
     void this.#published.value;
     const matches = this.#matches.value;
-    return this.#passages.map((passages, index) => {
-      const { comment, words, unit } = passages;
-      const reading = this.#readings.of(passages);
+    return this.#worded.map(({ comment, words, unit }, index) => {
+      const reading = {
+        scores: this.#readings.scoresOf(words),
+        extras: this.#readings.extras.get(comment.text),
+      };
       return { comment, words, unit, reading, matches: matches[index] ?? NO_MATCHES };
     });
   });
@@ -84,7 +86,7 @@ export class Judge {
   constructor(comments: readonly SiteComment[], options: JudgeOptions) {
     const { engine, profile, video, before = [] } = options;
     this.#options = options;
-    this.#passages = findPassages(comments, before);
+    this.#worded = findWords(comments, before);
     this.#readings = new Readings(engine, this.#stopper.signal, () => {
       if (performance.now() - this.#publishedAt >= PUBLISH_EVERY_MS) this.#publish();
     });
@@ -146,7 +148,7 @@ export class Judge {
   }
 
   #match(video: Video | undefined): void {
-    const comments = this.#passages.map(({ comment: { text, userId, commands, ngScore }, spelt }) => {
+    const comments = this.#worded.map(({ comment: { text, userId, commands, ngScore }, spelt }) => {
       return { text, spelt, userId, commands, ngScore };
     });
     const task = this.#run("matches", async () => {
@@ -172,13 +174,12 @@ export class Judge {
 
   #textsByUrgency(output: Output): string[] {
     const passedAt = (this.#options.playheadMs ?? 0) - ON_SCREEN_MS;
-    const wait = ({ comment: { vposMs } }: Passages<SiteComment>) =>
+    const wait = ({ comment: { vposMs } }: Worded<SiteComment>) =>
       vposMs >= passedAt ? vposMs : Number.MAX_SAFE_INTEGER;
-    const texts = new Set<string>();
-    for (const { comment, words, excerpts } of this.#passages.toSorted((a, b) => wait(a) - wait(b))) {
-      for (const text of output === "extras" ? [comment.text] : [words, ...excerpts]) texts.add(text);
-    }
-    return [...texts];
+    // Names are found in the text as it was written, since their offsets point into it.
+    return this.#worded
+      .toSorted((a, b) => wait(a) - wait(b))
+      .map(({ comment, words }) => (output === "extras" ? comment.text : words));
   }
 
   #publish(): void {
