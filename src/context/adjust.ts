@@ -1,0 +1,42 @@
+// The stacking paper's second stage: docs/context.md says what it reads and how it is fitted.
+import fitted from "../../models/komefurui/context.json" with { type: "json" };
+import { FIRST_KIND, forEachFeatures, logit } from "./features.ts";
+import { type Network, shiftsOf, sigmoid } from "./network.ts";
+import type { Scene } from "./scene.ts";
+
+/** The columns of an adjusted row. They stand in the same order in the model's row. */
+export const ADJUSTED = [
+  "toxic",
+  "abuse",
+  "rude",
+  "sexual",
+  "innuendo",
+  "feud",
+  "spoiler",
+  "gripe",
+  "soapbox",
+  "opinion",
+  "chatter",
+] as const;
+
+/**
+ * Each comment's kinds, given its neighbours, its poster's other comments and the title. On a broadcast
+ * only the new comments get a row. Opinion and chatter have no labels in context, and pass through.
+ */
+export function adjust(scene: Scene, network: Network = fitted): Float32Array[] {
+  const first = scene.pastOnlyFrom ?? 0;
+  const adjusted = scene.rows
+    .slice(first)
+    .map((row) => row.slice(FIRST_KIND - 1, FIRST_KIND - 1 + ADJUSTED.length));
+
+  forEachFeatures(scene, (index, features) => {
+    const row = adjusted[index - first] as Float32Array;
+    shiftsOf(network, features).forEach((shift, kind) => {
+      row[1 + kind] = sigmoid(logit(row[1 + kind] as number) + shift);
+    });
+  });
+  // A toxic comment is seldom of two toxic kinds, so their chances add up.
+  for (const row of adjusted)
+    row[0] = Math.min(1, (row[1] as number) + (row[2] as number) + (row[3] as number));
+  return adjusted;
+}
