@@ -1,7 +1,7 @@
 // The stacking paper's second stage: docs/context.md says what it reads and how it is fitted.
 import fitted from "../../models/komefurui/context.json" with { type: "json" };
 import { FIRST_KIND, forEachFeatures, logit } from "./features.ts";
-import { type Network, shiftsOf, sigmoid } from "./network.ts";
+import { shiftsOf, sigmoid } from "./network.ts";
 import type { Scene } from "./scene.ts";
 
 /** The columns of an adjusted row. They stand in the same order in the model's row. */
@@ -23,7 +23,7 @@ export const ADJUSTED = [
  * Each comment's kinds, given its neighbours, its poster's other comments and the title. On a broadcast
  * only the new comments get a row. Opinion and chatter have no labels in context, and pass through.
  */
-export function adjust(scene: Scene, network: Network = fitted): Float32Array[] {
+export function adjust(scene: Scene): Float32Array[] {
   const first = scene.pastOnlyFrom ?? 0;
   const adjusted = scene.rows
     .slice(first)
@@ -31,7 +31,7 @@ export function adjust(scene: Scene, network: Network = fitted): Float32Array[] 
 
   forEachFeatures(scene, (index, features) => {
     const row = adjusted[index - first] as Float32Array;
-    shiftsOf(network, features).forEach((shift, kind) => {
+    shiftsOf(fitted, features).forEach((shift, kind) => {
       row[1 + kind] = sigmoid(logit(row[1 + kind] as number) + shift);
     });
   });

@@ -1,0 +1,1 @@
+"""Fits the context stage of src/context, and sets the thresholds on its scores."""
