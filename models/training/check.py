@@ -1,4 +1,4 @@
-"""Tests or lints the training package in an environment of its own: python3 check.py test|lint [PYTEST OPTIONS]"""
+"""Sets up the training package in .venv, and tests or lints it: python3 check.py setup|test|lint [PYTEST OPTIONS]"""
 
 import os
 import subprocess
@@ -12,9 +12,10 @@ if sys.version_info < (3, 11):  # noqa: UP036 (the user's Python may be older th
 PROJECT = Path(__file__).resolve().parent
 ENVIRONMENT = PROJECT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin") / "python"
-TORCH = "torch==2.13.0"
+LOCK = PROJECT / "requirements.lock"
 LINTED = ["--config", "pyproject.toml", ".", "../../e2e/bench/stock"]
 COMMANDS = {
+    "setup": [],
     "test": [["pytest", *sys.argv[2:]]],
     "lint": [["ruff", "check", *LINTED], ["ruff", "format", "--check", *LINTED], ["mypy"]],
 }
@@ -27,14 +28,15 @@ def run(*arguments: str) -> None:
 
 def set_up() -> None:
     """Installs again whenever the requirements may have changed."""
-    wanted = TORCH.encode() + (PROJECT / "pyproject.toml").read_bytes()
+    wanted = LOCK.read_bytes() + (PROJECT / "pyproject.toml").read_bytes()
     installed = ENVIRONMENT / "installed.txt"
     if PYTHON.exists() and installed.exists() and installed.read_bytes() == wanted:
         return
     print(f"Setting up {ENVIRONMENT}", flush=True)
     venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
     # Compiling every module of PyTorch and transformers would take longer than the tests.
-    run("pip", "install", "--quiet", "--disable-pip-version-check", "--no-compile", TORCH, "--editable", ".[dev]")
+    quietly = ["--quiet", "--disable-pip-version-check", "--no-compile"]
+    run("pip", "install", *quietly, "--constraint", LOCK.name, "--editable", ".[dev]")
     installed.write_bytes(wanted)
 
 

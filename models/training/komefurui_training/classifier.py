@@ -1,5 +1,6 @@
-"""An encoder with one linear head for all 17 columns, read from the first token."""
+"""An encoder with one linear head for all columns, read from the first token."""
 
+import copy
 from pathlib import Path
 
 import torch
@@ -10,8 +11,11 @@ from transformers import AutoConfig, AutoModel, PreTrainedConfig
 
 from .batches import Batch
 from .columns import COLUMNS, SIGMOIDS
+from .files import PROJECT
 from .tokenizer import load_tokenizer
 
+CHECKPOINT = PROJECT / "checkpoint"
+"""The shipped BERT before quantization."""
 RARE_KIND_LOGIT = -3.0
 
 
@@ -46,11 +50,12 @@ class Classifier(nn.Module):
         return states
 
     def forward(self, batch: Batch) -> Tensor:
-        """[texts, 17] logits"""
+        """[texts, columns] logits"""
         logits: Tensor = self.head(self.hidden_states(batch).flatten(0, 1)[batch.firsts])
         return logits
 
     def save(self, folder: Path) -> None:
-        self.encoder.save_pretrained(folder)
+        """As float16, which halves the file and moves no score that int8 would keep."""
+        copy.deepcopy(self.encoder).half().save_pretrained(folder)
         self.tokenizer.save(str(folder / "tokenizer.json"))
         save_file(self.head.state_dict(), folder / "head.safetensors")

@@ -1,4 +1,4 @@
-"""The unlabelled texts of a data folder."""
+"""The unlabelled texts of a data folder. One that `archive` made has only the danmaku."""
 
 from pathlib import Path
 
@@ -13,7 +13,7 @@ def danmaku(data: Path) -> list[str]:
 
 def topical(data: Path) -> list[str]:
     """Posts from videos and searches on the other topics."""
-    return [record["text"] for record in read_jsonl(data / "corpus/topical.jsonl.xz")]
+    return [record["text"] for path in data.glob("corpus/topical.jsonl.xz") for record in read_jsonl(path)]
 
 
 def word_list(data: Path, pattern: str) -> list[str]:
@@ -25,4 +25,5 @@ def word_list(data: Path, pattern: str) -> list[str]:
 def elsewhere(data: Path) -> list[str]:
     """Everything but danmaku: chat, board posts, the topical posts, RTP-LX and the public NG words."""
     rtp_lx = [record["text"] for path in sorted(data.glob("public/toxic/rtp_lx_*")) for record in read_jsonl(path)]
-    return read_lines(data / "corpus/general.txt.xz") + [normalise(text) for text in rtp_lx + word_list(data, "ng_*")]
+    general = [line for path in data.glob("corpus/general.txt.xz") for line in read_lines(path)]
+    return general + [normalise(text) for text in rtp_lx + word_list(data, "ng_*")]

@@ -1,98 +1,136 @@
-"""What the BERT student and the fast layer both learn from: texts, the teachers' logits, and how often to see each."""
+"""What the small BERT and the fast layer both learn from: texts, their targets, and how often to see each."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 
 import numpy as np
 import torch
-from scipy.special import logit
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 
-from . import losses
+from . import losses, validation
 from .batches import Batch, shuffled
-from .columns import ABSTAIN, COLUMN, SIGMOIDS, SOFTMAX, Array, probabilities
-from .disguise import art_line, disguise
-from .loop import device, train
-from .rows import Row, read_rows, targets
-from .teachers import add_teachers_argument, read_teachers
-from .tokenizer import Tokens, encode, encode_cached, normalise
-from .word_lists import SHADES, add_lists_argument, any_of, read_list
+from .columns import ABSTAIN, COLUMN, COLUMNS, SIGMOIDS, SOFTMAX, SORT_COLUMNS, TOXIC, UNWANTED, Array, probabilities
+from .disguise import art_line, bury, disguise
+from .files import add_own_argument
+from .loop import device, predict, train
+from .material import Material
+from .tokenizer import MAX_TOKENS, Tokens, encode, encode_cached
+from .word_lists import listed_words
 
-CERTAIN = 0.9995
-LEAST_INTEREST, MOST_INTEREST = 0.4, 3.0
-TOPIC_ORDER_WEIGHT = 0.2
+SCARCE_REPEATS = 8
+TOPIC_ORDER_WEIGHT = 0.3
 
 
 @dataclass(frozen=True)
 class Lessons:
     tokens: Tokens
-    logits: Array
+    targets: Array
+    """Probabilities, or NaN."""
     repeats: Array
     """How many times an epoch shows each text."""
 
 
 def add_lesson_arguments(parser: ArgumentParser) -> None:
-    add_teachers_argument(parser)
-    add_lists_argument(parser)
-    parser.add_argument("--temperature", type=float, default=1.0, help="above 1, small probabilities count for more")
-    parser.add_argument("--label-weight", type=float, default=0.3, help="a label's share against the teachers'")
-    parser.add_argument("--disguises", type=float, default=0.08, help="respelled texts, as a share of all texts")
+    weighted = "NAME[=WEIGHT]"
+    parser.add_argument("--teachers", nargs="+", required=True, metavar=weighted, help="folders under RUNS")
+    parser.add_argument("--topic-teachers", nargs="+", metavar=weighted, help="others for the topics")
+    parser.add_argument("--sort-teachers", nargs="+", metavar=weighted, help="others for the sorts")
+    parser.add_argument("--label-weight", type=float, default=0.15, help="of one label, where the teachers have 1")
+    parser.add_argument("--scarce-weight", type=float, default=3, help="the same if model-written or off anime")
+    parser.add_argument("--disguises", type=float, default=0.15, help="respelled texts, as a share of all texts")
+    parser.add_argument("--buried", type=float, default=0.04, help="texts among harmless ones, as a share of all")
+    add_own_argument(parser)
 
 
-def as_logits(scores: Array) -> Array:
-    return np.concatenate([np.log(scores[:, SOFTMAX] + 1e-9), logit(scores[:, SIGMOIDS].clip(1e-6, CERTAIN))], axis=1)
+def averaged_scores(teachers: Sequence[str], runs: Path, count: int) -> Array:
+    total, weights = np.zeros((count, len(COLUMNS)), np.float32), 0.0
+    for name, _, weight in (teacher.partition("=") for teacher in teachers):
+        logits = np.load(runs / name / "scores.npy")
+        if len(logits) != count:
+            raise ValueError(f"{name} scored another texts.txt, and must score this one")
+        total += float(weight or 1) * probabilities(logits)
+        weights += float(weight or 1)
+    return total / weights
 
 
-def interest(logits: Array) -> Array:
-    """Least for a plain reaction, most for a text that may have a kind or a topic other than anime."""
-    scores = probabilities(logits)
-    rare = np.delete(scores, [COLUMN["anime"], ABSTAIN], axis=1).max(1)
-    repeats: Array = np.interp(rare, [0, 0.25], [LEAST_INTEREST, MOST_INTEREST])
+def taught_targets(material: Material, args: Namespace) -> Array:
+    """The teachers' scores, moved towards the labels."""
+    targets = averaged_scores(args.teachers, args.runs, len(material.texts))
+    for columns, teachers in ((SOFTMAX, args.topic_teachers), (SORT_COLUMNS, args.sort_teachers)):
+        if teachers:
+            targets[:, columns] = averaged_scores(teachers, args.runs, len(targets))[:, columns]
+    weight = material.votes * np.where(material.scarce, args.scarce_weight, args.label_weight)[:, None]
+    targets[material.labelled] = (targets[material.labelled] + weight * np.nan_to_num(material.targets)) / (1 + weight)
+    return targets
+
+
+def interest(targets: Array, material: Material) -> Array:
+    """Least for a plain reaction. More for a text that may have a kind, a rare topic or a sort, or is posted often."""
+    weights = np.ones(len(COLUMNS), np.float32)
+    weights[[COLUMN["anime"], ABSTAIN]], weights[TOXIC], weights[SORT_COLUMNS] = 0, 2, 0.2
+    repeats: Array = np.interp((targets * weights).max(1), [0, 0.3], [0.4, 3])
+    repeats += np.log(np.bincount(material.comments, minlength=len(targets)).clip(1))
+    repeats[material.labelled] += np.where(material.scarce, SCARCE_REPEATS, 0.5)
     return repeats
 
 
-def mix_in_labels(texts: list[str], logits: Array, repeats: Array, args: Namespace) -> None:
-    rows = {normalise(row.text): row for row in read_rows([args.runs / "labels/train.jsonl"])}
-    places = [index for index, text in enumerate(texts) if text in rows]
-    found = [rows[texts[index]] for index in places]
-    # An error on a text that is posted thousands of times is seen thousands of times.
-    counts = np.array([row.count for row in found])
-    weight = np.where(counts > 1, 0.9, args.label_weight)[:, None]
-    logits[places] = as_logits((1 - weight) * probabilities(logits[places]) + weight * targets(found))
-    repeats[places] += 1 + np.log(counts) + 2 * np.array([row.picked in ("written", "topical") for row in found])
+def drawn(weights: Array, count: float, rng: np.random.Generator) -> Array:
+    chances = weights.astype(float) + 1e-12
+    return rng.choice(len(chances), int(count), p=chances / chances.sum())
 
 
-def read_lessons(tokenizer: Tokenizer, args: Namespace) -> Lessons:
-    texts, each, weights = read_teachers(args)
-    logits = sum((w * teacher.astype(np.float32) for w, teacher in zip(weights, each, strict=True)), np.zeros(1, "f"))
-    repeats = interest(logits)
-    mix_in_labels(texts, logits, repeats, args)
+def dressed_up(texts: list[str], plain: Lessons, args: Namespace) -> tuple[list[str], Array]:
+    """Disguised and buried copies, and lines of comment art, with their targets."""
+    rng, draws, listed = Random(args.seed), np.random.default_rng(args.seed), listed_words(args.own)
+    targets, lengths = plain.targets, plain.tokens.lengths
+    # About half are toxic, and plainly so: a doubtful text may change its sense when it is dressed up.
+    toxic = plain.repeats * targets[:, TOXIC] ** 2
+    chances = toxic / toxic.sum() + plain.repeats / plain.repeats.sum()
+    originals = drawn(chances, args.disguises * len(texts), draws)
+    made = [disguise(texts[index], listed, rng) for index in originals]
 
-    rng = Random(args.seed)
-    listed = any_of(word for shade in SHADES for word in read_list(args.lists, shade))
-    chances = repeats.astype(float) / repeats.sum(dtype=float)
-    originals = np.random.default_rng(args.seed).choice(len(texts), int(args.disguises * len(texts)), p=chances)
-    disguised = [disguise(texts[index], listed, rng) for index in originals]
+    hidden = drawn(chances, args.buried * len(texts), draws)
+    harmless = drawn((targets[:, UNWANTED].max(1) < 0.03) * lengths, 5 * len(hidden), draws).reshape(-1, 5)
+    for index, others in zip(hidden, harmless, strict=True):
+        fitting = others[lengths[index] + lengths[others].cumsum() <= MAX_TOKENS][: rng.randint(1, 5)]
+        made.append(bury(texts[index], [texts[other] for other in fitting], rng))
+    buried = np.full_like(targets[hidden], np.nan)
+    buried[:, UNWANTED] = targets[hidden, UNWANTED]
+
     art = [art_line(rng) for _ in range(len(texts) // 500 + 1)]
-    clean = as_logits(targets([Row("", "none", [])] * len(art)).clip(1e-4, None))
-    return Lessons(
-        encode_cached(tokenizer, texts, args.runs) + encode(tokenizer, disguised + art),
-        np.concatenate([logits, logits[originals], clean]).astype(np.float32),
-        np.concatenate([repeats, np.ones(len(disguised) + len(art))]),
-    )
+    nothing = np.eye(len(COLUMNS), dtype=np.float32)[[ABSTAIN] * len(art)]
+    return made + art, np.concatenate([targets[originals], buried, nothing])
 
 
-def teach(student: nn.Module, lessons: Lessons, args: Namespace) -> bool:
+def read_lessons(tokenizer: Tokenizer, material: Material, args: Namespace) -> Lessons:
+    targets = taught_targets(material, args)
+    plain = Lessons(encode_cached(tokenizer, material.texts, args.runs), targets, interest(targets, material))
+    texts, more = dressed_up(material.texts, plain, args)
+    repeats = np.concatenate([plain.repeats, np.ones(len(texts))])
+    return Lessons(plain.tokens + encode(tokenizer, texts), np.concatenate([targets, more]), repeats)
+
+
+def learn(student: nn.Module, lessons: Lessons, args: Namespace) -> bool:
     """Trains the student. Returns whether this process should save it."""
-    taught = torch.from_numpy(lessons.logits).to(device())
+    targets = torch.from_numpy(lessons.targets).to(device())
+    weights = torch.ones(len(COLUMNS), device=device())
+    weights[UNWANTED], weights[SORT_COLUMNS] = 2, 0.6
 
     def loss(model: nn.Module, batch: Batch, _: float) -> Tensor:
-        logits, teacher = model(batch) / args.temperature, taught[batch.texts]
-        wanted = losses.soften(teacher, args.temperature)
+        logits, wanted = model(batch), targets[batch.texts]
         # Even where the teachers abstain, their order of the topics says what the words are about.
-        order = losses.softmax_response(logits, (teacher[:, :ABSTAIN] / args.temperature).softmax(1))
-        return losses.kind_loss(logits, wanted) + losses.cross_entropy(logits, wanted) + TOPIC_ORDER_WEIGHT * order
+        order = losses.softmax_response(logits, wanted / wanted[:, :ABSTAIN].sum(1, keepdim=True))
+        kinds = losses.kind_loss(logits, wanted, weights[SIGMOIDS])
+        return kinds + losses.cross_entropy(logits, wanted) + TOPIC_ORDER_WEIGHT * order
 
     return train(student, lessons.tokens, lambda rng: shuffled(lessons.repeats, rng), loss, args, args.runs / args.name)
+
+
+def validate(model: nn.Module, tokenizer: Tokenizer, args: Namespace) -> None:
+    with torch.compiler.set_stance("force_eager"):  # Too few batches to compile again for.
+        logits = predict(model, encode(tokenizer, validation.validation_texts(args.runs)))
+    validation.record(probabilities(logits), args.runs, args.name)

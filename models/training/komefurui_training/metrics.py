@@ -1,25 +1,18 @@
-"""Measures over [texts, 17] scores and targets."""
+"""Measures over [texts, columns] scores and targets."""
 
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from sklearn.metrics import average_precision_score, precision_recall_curve
+from sklearn.metrics import average_precision_score
 
-from .columns import COLUMN, KINDS, PAPER_TOPICS, SOFTMAX, TOXIC, Array
-from .rows import Row, targets
+from .columns import COLUMN, PAPER_TOPICS, Array
+from .rows import Row
 
 
 def average_precision(truth: Array, scores: Array) -> float:
     """Skips rows whose truth is NaN. Zero where no row is positive."""
     known = ~np.isnan(truth)
     return float(average_precision_score(truth[known], scores[known])) if truth[known].any() else 0.0
-
-
-def best_f1(truth: Array, scores: Array) -> float:
-    if not truth.any():
-        return 0.0
-    precision, recall, _ = precision_recall_curve(truth, scores)
-    return float(np.max(2 * precision * recall / np.maximum(precision + recall, 1e-9)))
 
 
 def share(flags: Array) -> float:
@@ -64,20 +57,3 @@ def topic_confidence(scores: Array) -> Array:
 
 def picked(rows: Sequence[Row], how: str) -> Array:
     return np.array([row.picked == how for row in rows], bool)
-
-
-def validation_summary(rows: Sequence[Row], scores: Array) -> dict[str, float]:
-    """Threshold-free figures for comparing models. `random` rows have natural class rates; the rest are harder."""
-    truth = targets(rows)
-    random, topical = picked(rows, "random"), picked(rows, "topical")
-    on_topics = truth[topical], scores[topical], topic_confidence(scores[topical])
-    summary = {
-        "random_toxic_ap": average_precision(truth[random, TOXIC], scores[random, TOXIC]),
-        "random_toxic_best_f1": best_f1(truth[random, TOXIC], scores[random, TOXIC]),
-        "topical_toxic_ap": average_precision(truth[topical, TOXIC], scores[topical, TOXIC]),
-        **{f"{k}_ap": average_precision(truth[:, COLUMN[k]], scores[:, COLUMN[k]]) for k in ("toxic", *KINDS)},
-        "nine_way_accuracy": share(scores[:, SOFTMAX].argmax(1) == truth[:, SOFTMAX].argmax(1)),
-        "six_way_accuracy": six_way_accuracy(*on_topics),
-        "six_way_accuracy_at_70": six_way_accuracy(*on_topics, 0.7),
-    }
-    return {name: round(value, 4) for name, value in summary.items()}

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from argparse import ArgumentParser
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from .tokenizer import MAX_TOKENS
 
 BERT = "onnx/model_quantized.onnx"
 FAST = "onnx/fast.onnx"
-DECIDE_SCORES = ("tokenizer.json", BERT, f"onnx/{WEIGHTS_FILE}", FAST)
+NO_PART_IN_SCORES = ("README.md", "reference.json", "config.json")
 
 
 def add_folder_argument(parser: ArgumentParser) -> None:
@@ -22,7 +23,7 @@ def add_folder_argument(parser: ArgumentParser) -> None:
 
 
 def write_classifier(model: Classifier, folder: Path) -> None:
-    """Everything but the fast layer and the thresholds."""
+    """The BERT and its tokenizer. What other steps have put in config.json stays."""
     write_bert(model, folder / "onnx")
     # Without added tokens, a comment that says "[CLS]" is only text in JavaScript too.
     tokenizer = json.loads(model.tokenizer.to_str()) | {"added_tokens": []}
@@ -36,11 +37,32 @@ def write_classifier(model: Classifier, folder: Path) -> None:
         "label2id": COLUMN,
         "transformers.js_config": {"dtype": "q8", "use_external_data_format": {Path(BERT).name: 1}},
     }
+    path = folder / "config.json"
+    write_json(path, config | {"komefurui": read_json(path)["komefurui"] if path.exists() else {}})
+
+
+def digest(folder: Path, names: Iterable[str], settings: object = None) -> str:
+    contents = [(folder / name).read_bytes() for name in names]
+    return hashlib.sha256(b"".join([*contents, json.dumps(settings, sort_keys=True).encode()])).hexdigest()[:12]
+
+
+def graphs_version(folder: Path) -> str:
+    """A hash of all that decides a text's scores before the context stage."""
+    return digest(folder, ("tokenizer.json", BERT, f"onnx/{WEIGHTS_FILE}", FAST))
+
+
+def version(folder: Path) -> str:
+    """A hash of the folder's files and of its settings, such as the thresholds."""
+    names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("[!.]*") if path.is_file())
+    settings = read_json(folder / "config.json")["komefurui"] | {"version": None}
+    return digest(folder, (name for name in names if name not in NO_PART_IN_SCORES), settings)
+
+
+def update_config(folder: Path, **settings: Any) -> str:
+    """Whatever writes to the folder ends with this. Returns the version, which keys results and the score cache."""
+    config = read_json(folder / "config.json")
+    config["komefurui"] = {"version": None} | config["komefurui"] | settings
     write_json(folder / "config.json", config)
-
-
-def write_thresholds(thresholds: dict[str, Any], folder: Path) -> None:
-    """Completes the folder. The version keys the extension's score cache."""
-    version = hashlib.sha256(b"".join((folder / name).read_bytes() for name in DECIDE_SCORES)).hexdigest()[:12]
-    own = {"version": version, "max_tokens": MAX_TOKENS, "thresholds": thresholds}
-    write_json(folder / "config.json", read_json(folder / "config.json") | {"komefurui": own})
+    config["komefurui"]["version"] = stamp = version(folder)
+    write_json(folder / "config.json", config)
+    return stamp

@@ -1,4 +1,4 @@
-"""Labelled texts, and their targets in column order."""
+"""Texts labelled alone: a topic and seven kinds, by wider definitions of rude and sexual than those in context."""
 
 import hashlib
 from collections.abc import Iterable, Sequence
@@ -7,8 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from .columns import ABSTAIN, COLUMN, COLUMNS, KINDS, SIGMOIDS, TOPICS, TOXIC, TOXIC_KINDS, Array
+from .columns import ABSTAIN, COLUMN, COLUMNS, SIGMOIDS, TOPICS, TOXIC, TOXIC_KINDS, Array
 from .files import read_jsonl, write_jsonl
+
+KINDS_ALONE = (*TOXIC_KINDS, "feud", "spoiler", "opinion", "chatter")
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Row:
     """How often the text was posted, where that is known."""
 
     def __post_init__(self) -> None:
-        unknown = ({self.topic} - {*TOPICS, "none"}) | (set(self.kinds or ()) - set(KINDS))
+        unknown = ({self.topic} - {*TOPICS, "none"}) | (set(self.kinds or ()) - set(KINDS_ALONE))
         if unknown:
             raise ValueError(f"unknown label {sorted(unknown)} on {self.text[:40]!r}")
 
@@ -50,12 +52,14 @@ def write_rows(path: Path, rows: Iterable[Row]) -> None:
 
 
 def targets(rows: Sequence[Row]) -> Array:
-    """[rows, 17] of 0 and 1, with NaN for unknown kinds. The topic "none" is abstention."""
+    """[rows, columns] of 0 and 1, with NaN for what was not judged. The topic "none" is abstention."""
     result = np.zeros((len(rows), len(COLUMNS)), np.float32)
+    result[:, SIGMOIDS] = np.nan
+    judged = [TOXIC, *(COLUMN[kind] for kind in KINDS_ALONE)]
     for target, row in zip(result, rows, strict=True):
         target[COLUMN.get(row.topic, ABSTAIN)] = 1
-        if row.kinds is None:
-            target[SIGMOIDS] = np.nan
+        if row.kinds is not None:
+            target[judged] = 0
         for kind in row.kinds or ():
             target[COLUMN[kind]] = 1
             if kind in TOXIC_KINDS:

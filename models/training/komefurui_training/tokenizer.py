@@ -117,6 +117,11 @@ class Tokens:
     def starts(self) -> Array:
         return np.asarray(np.cumsum(self.lengths) - self.lengths)
 
+    def take(self, texts: Array) -> "Tokens":
+        lengths = self.lengths[texts]
+        shifts = self.starts[texts] - (np.cumsum(lengths) - lengths)
+        return Tokens(self.ids[np.repeat(shifts, lengths) + np.arange(lengths.sum())], lengths)
+
 
 def encode(tokenizer: Tokenizer, texts: Sequence[str], max_tokens: int = MAX_TOKENS) -> Tokens:
     """Keeps the first `max_tokens` ids of each text, as the extension does."""

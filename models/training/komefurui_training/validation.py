@@ -1,26 +1,83 @@
-"""Scores a freshly trained model on the validation rows."""
+"""Scores a model that reads one text at a time on labels that training has not seen."""
 
+import re
+from argparse import Namespace
+from collections.abc import Mapping
 from pathlib import Path
+from random import Random
 
 import numpy as np
-import torch
-from tokenizers import Tokenizer
-from torch import nn
 
-from .columns import probabilities
-from .files import write_json
-from .loop import predict
-from .metrics import validation_summary
+from . import labelled
+from .columns import COLUMN, COLUMNS, SORTS, TOXIC, UNWANTED, Array
+from .disguise import bury, disguise
+from .files import read_json, write_json
+from .labelled import Labelled
+from .metrics import average_precision, six_way_accuracy, topic_confidence
 from .rows import read_rows
-from .tokenizer import encode
+from .watch import POLITICAL, Video, read_streams
+
+Summary = dict[str, dict[str, float]]
 
 
-def validate(model: nn.Module, tokenizer: Tokenizer, labels: Path, out: Path, batch_tokens: int) -> None:
-    """Writes the logits to OUT/validation.npy and their summary to OUT/validation.json."""
-    rows = read_rows([labels])
-    with torch.compiler.set_stance("force_eager"):  # Too few batches to compile again for.
-        logits = predict(model, encode(tokenizer, [row.text for row in rows]), batch_tokens)
-    summary = validation_summary(rows, probabilities(logits))
-    write_json(out / "validation.json", summary)
-    np.save(out / "validation.npy", logits.astype(np.float16))
-    print(out.name, summary)
+def validation_sets(videos: list[Video], listed: re.Pattern[str], args: Namespace) -> dict[str, list[Labelled]]:
+    rng = Random(args.seed)
+    real = [row for video in videos for row in labelled.in_context(video)]
+    harmless = [row.text for row in real if not row.target[UNWANTED].any()]
+    # Every toxic comment, and a quarter of the others.
+    sample = [row for row in real if row.target[TOXIC] or rng.random() < 0.25]
+    streams = [stream for stream in read_streams(args.own) if stream.held_out]
+    rows = read_rows([args.runs / "labels/validation.jsonl"])
+    sets = {
+        "videos": real,
+        "disguised": [row._replace(text=disguise(row.text, listed, rng)) for row in sample],
+        "buried": [row._replace(text=bury(row.text, rng.choices(harmless, k=3), rng)) for row in sample],
+        "streams": [row for video in streams if video.genre != POLITICAL for row in labelled.in_context(video)],
+        "political": [row for video in streams if video.genre == POLITICAL for row in labelled.in_context(video)],
+        "singles": list(labelled.written_singles(args.own, held_out=True)),
+        "topics": list(labelled.where_they_hold([row for row in rows if row.picked == "topical"])),
+        "alone": list(labelled.where_they_hold([row for row in rows if row.picked == "random"])),
+        "sorts": labelled.held_out_sorts(args.data, videos),
+    }
+    return {name: each for name, each in sets.items() if each}
+
+
+def write_sets(sets: Mapping[str, list[Labelled]], runs: Path) -> None:
+    write_json(runs / "validation/texts.json", [row.text for rows in sets.values() for row in rows])
+    targets = {name: np.stack([row.target for row in rows]) for name, rows in sets.items()}
+    np.savez(runs / "validation/targets.npz", allow_pickle=False, **targets)
+
+
+def validation_texts(runs: Path) -> list[str]:
+    """Of all the sets, end to end."""
+    return list(read_json(runs / "validation/texts.json"))
+
+
+def figures(name: str, truth: Array, scores: Array) -> dict[str, float]:
+    def ap(column: str) -> float:
+        return average_precision(truth[:, COLUMN[column]], scores[:, COLUMN[column]])
+
+    if name == "topics":
+        return {"six_way_accuracy": six_way_accuracy(truth, scores, topic_confidence(scores))}
+    if name == "sorts":
+        return {"mean_ap": float(np.mean([ap(sort) for sort in SORTS if truth[:, COLUMN[sort]].any()]))}
+    measured = {"videos": COLUMNS[UNWANTED], "alone": ("opinion", "chatter")}.get(name, ("toxic",))
+    return {f"{column}_ap": ap(column) for column in measured}
+
+
+def summarise(scores: Array, runs: Path) -> Summary:
+    """`scores` are the probabilities of `validation_texts`."""
+    summary, start = {}, 0
+    for name, truth in np.load(runs / "validation/targets.npz").items():
+        found = figures(name, truth, scores[start : start + len(truth)])
+        summary[name] = {"rows": len(truth)} | {key: round(value, 4) for key, value in found.items()}
+        start += len(truth)
+    return summary
+
+
+def record(scores: Array, runs: Path, name: str) -> None:
+    """Keeps the summary, and the scores for comparing averages of models, in RUNS/NAME."""
+    summary = summarise(scores, runs)
+    write_json(runs / name / "validation.json", summary)
+    np.save(runs / name / "validation.npy", scores)
+    print(name, summary)

@@ -25,3 +25,7 @@ def read_list(folder: Path, shade: str) -> list[str]:
 def any_of(words: Iterable[str]) -> re.Pattern[str]:
     """Matches the longest word at each place, and nothing if there are no words."""
     return re.compile("|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)")
+
+
+def listed_words(folder: Path) -> re.Pattern[str]:
+    return any_of(word for shade in SHADES for word in read_list(folder, shade))

@@ -39,7 +39,7 @@ def project(tmp_path_factory):
     """Toy data with runs/labels, runs/vocabulary, the word lists in own/, and a pre-trained BERT in runs/tiny."""
     project = Project(tmp_path_factory.mktemp("project"))
     toy.write_data(project / "data")
-    toy.write(project / "own/written/toy.tsv", ["none\tabuse\t投稿者は本当に無能", "cooking\t-\t出汁がいい色"])
+    toy.write_own(project / "own")
     project.run("labels --own own")
     project.run("vocabulary --size 250")
     project.run("lists --tokenizer runs/vocabulary --lists own")
@@ -52,22 +52,21 @@ def project(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def taught(project):
-    """The project with runs/texts.txt, and a fine-tuned runs/teacher that has scored it."""
-    project.run(f"finetune --encoder runs/tiny --name teacher {toy.FINE_TUNING}")
-    project.run("texts --remixes 2000")
-    project.run("score --name teacher")
+    """The project with runs/texts.txt, and a window-reading runs/teacher that has scored it."""
+    project.run("texts --own own --remixes 1000")
+    project.run("teach --encoder runs/tiny --epochs 5 --batch-tokens 512 --learning-rate 4e-3 --dropout 0")
     return project
 
 
 @pytest.fixture(scope="session")
 def shipped(taught):
-    """A complete model folder."""
-    lessons = "--teachers teacher --lists own"
-    taught.run(f"distil --encoder runs/tiny {lessons} --epochs 4 --batch-tokens 512 --learning-rate 3e-3")
-    taught.run(f"fast --tokenizer runs/tiny {lessons} {toy.SMALL_FAST_LAYER}")
-    taught.run("stack --lists own --trees 2")
-    taught.run("export --folder model")
-    taught.run("calibrate --folder model")
+    """A model folder, but for the context stage."""
+    taught.run(
+        "distil --encoder runs/tiny --teachers teacher --own own --epochs 2 --batch-tokens 512 --learning-rate 3e-3"
+    )
+    taught.run("score --name student")
+    taught.run(f"fast --tokenizer runs/student --teachers student --own own {toy.SMALL_FAST_LAYER}")
+    taught.run("export --own own --folder model --results results")
     return taught / "model"
 
 

@@ -12,17 +12,17 @@ import toy
 from komefurui_training.batches import Packer
 from komefurui_training.extras.characters import Characters
 from komefurui_training.extras.examples import VALUES, Example, read_examples
+from komefurui_training.extras.labels import normalised_spans
 from komefurui_training.extras.model import ExtrasModel, predict
 from komefurui_training.extras.swaps import NameSwapper
 from komefurui_training.files import read_json, read_jsonl, read_lines
 from komefurui_training.graphs.run import run_graph
 from komefurui_training.papers import crf
 from komefurui_training.papers.bayesian_network import learn_parents
+from komefurui_training.papers.values import pairs
 from komefurui_training.report import easy_japanese, names, values
 from komefurui_training.report.page import Report
 from komefurui_training.rows import text_key
-from komefurui_training.steps.extras_labels import normalised_spans
-from komefurui_training.steps.values import pairs
 from komefurui_training.tokenizer import encode, load_tokenizer
 
 CAST = ["ギター", "セーブ", "レベル", "ゴール", "ベル", "サビ"]
@@ -76,6 +76,7 @@ def exported(labelled):
     labelled.run(f"extras-distil --encoder runs/extras-teacher --teachers extras-teacher --epochs 1 {SMALL}")
     (labelled / "extras-model/onnx").mkdir(parents=True)
     load_tokenizer(labelled / "runs/tiny").save(str(labelled / "extras-model/tokenizer.json"))
+    toy.write(labelled / "extras-model/config.json", [{"komefurui": {}}])
     labelled.run("extras-export --folder extras-model")
     return labelled
 

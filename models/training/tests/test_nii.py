@@ -8,10 +8,10 @@ import zipfile
 import pytest
 import toy
 
-from komefurui_training.columns import COLUMN, TOXIC_KINDS
+from komefurui_training.columns import COLUMN
 from komefurui_training.files import read_json, read_jsonl, read_lines
 from komefurui_training.graphs.run import run_graph
-from komefurui_training.nii.cleaning import article_sentences, forum_sentences, without_symbols
+from komefurui_training.papers.nii.cleaning import article_sentences, forum_sentences, without_symbols
 from komefurui_training.tokenizer import encode, load_tokenizer
 
 ARTICLE = """<p><b>うぽつ</b>とは、"投稿お疲れさま"の略である<sup>[1]</sup>。ＯＫ！！！！</p>
@@ -155,7 +155,7 @@ def test_field_names_are_options(empty):
     assert (row["text"], row["topic"], row["kinds"]) == ("今期の作画は100点!", "anime", None)
 
 
-def test_the_papers_model_can_be_built_and_shipped(empty, shipped):
+def test_the_papers_model_can_be_built_and_shipped(empty, taught, shipped):
     write_nicopedia(empty)
     write_nicovideo(empty)
     empty.run("nicopedia nicopedia")
@@ -169,21 +169,17 @@ def test_the_papers_model_can_be_built_and_shipped(empty, shipped):
     empty.run(f"finetune --encoder runs/nicopedia --name paper {pseudo} --reward 5.5 {toy.FINE_TUNING}")
     assert read_json(empty / "runs/paper/validation.json")["six_way_accuracy"] > 0.9
 
-    empty.run(f"inherit --folder '{shipped}'")
-    empty.run("labels --own own")
-    empty.run(f"finetune --encoder runs/paper --name both {toy.FINE_TUNING}")
-    empty.run("lists --tokenizer runs/both --lists own")
-    empty.run("texts --remixes 2000")
-    empty.run("score --name both")
-    empty.run(f"fast --tokenizer runs/both --teachers both --lists own {toy.SMALL_FAST_LAYER}")
-    empty.run("stack --lists own --trees 2")
-    empty.run("export --name both --folder model")
-    empty.run("calibrate --folder model")
+    # It has its own vocabulary, and learns the kinds from another model's scores.
+    for name in ("texts.txt", "material.npz", "validation", "teacher"):
+        (empty / "runs" / name).symlink_to(taught / "runs" / name)
+    own = f"--own '{taught / 'own'}'"
+    empty.run(f"distil --encoder runs/paper --teachers teacher --epochs 1 {quick} {own}")
+    empty.run(f"fast --tokenizer runs/student --teachers teacher {toy.SMALL_FAST_LAYER} --epochs 0.2 {own}")
+    (empty / "data/watch").symlink_to(taught / "data/watch")
+    empty.run(f"export --folder model --results results {own}")
 
-    thresholds = read_json(empty / "model/config.json")["komefurui"]["thresholds"]["normal"]
     tokens = encode(load_tokenizer(empty / "model"), ["特急の車両すごいね", "特急の車両おっぱい見えた"])
     plain, obscene = run_graph(empty / "model/onnx/model_quantized.onnx", tokens)["scores"]
     assert plain.argmax() == COLUMN["trains"]
-    assert not any(plain[COLUMN[kind]] >= thresholds[kind] for kind in TOXIC_KINDS)
-    assert obscene[COLUMN["toxic"]] > 0.5
+    assert plain[COLUMN["toxic"]] < 0.2 < 0.5 < obscene[COLUMN["toxic"]]
     assert {path.name for path in (empty / "model").rglob("*")} == {path.name for path in shipped.rglob("*")}

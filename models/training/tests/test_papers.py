@@ -3,15 +3,16 @@
 import numpy as np
 import pytest
 import torch
+import toy
 
-from komefurui_training.columns import ABSTAIN, COLUMNS
-from komefurui_training.files import read_json
+from komefurui_training.columns import ABSTAIN, COLUMNS, probabilities
+from komefurui_training.files import read_json, read_lines
 from komefurui_training.losses import deep_gamblers
+from komefurui_training.papers.abstention import MEASURES, Trial, coverage_table, elect
+from komefurui_training.papers.embeddings import unknown_counts
+from komefurui_training.papers.sentiment import ordinal_measures
 from komefurui_training.papers.stack import FEATURES, Opinions, fit_meta
 from komefurui_training.papers.stack_members import lemmatised
-from komefurui_training.steps.abstention import MEASURES, Trial, coverage_table, elect
-from komefurui_training.steps.embeddings import unknown_counts
-from komefurui_training.steps.sentiment import ordinal_measures
 from komefurui_training.tokenizer import load_tokenizer
 
 
@@ -87,3 +88,14 @@ def test_the_stack_finds_toxic_comments_and_is_ablated(measured):
     assert result["stack"]["toxic_f1"] > 0.9
     assert list(result["without"]) == list(FEATURES)
     assert min(result["alone"][member]["toxic_ap"] for member in ("fasttext", "svm")) > 0.9
+
+
+def test_softmax_response_never_abstains(project):
+    project.run("finetune --encoder runs/tiny --name response --abstention softmax-response --epochs 0.2")
+    assert probabilities(np.load(project / "runs/response/validation.npy"))[:, ABSTAIN].max() < 1e-6
+
+
+def test_the_lists_hold_toxic_words_only(project):
+    black = read_lines(project / "own/black-words.txt")
+    assert any(word in "うp主は消えろ" for word in black)
+    assert not [word for word in black for phrase in toy.PLAIN_PHRASES if word in phrase]

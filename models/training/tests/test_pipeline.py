@@ -1,28 +1,43 @@
 """The steps that make the shipped model."""
 
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import numpy as np
+import onnx
 import pytest
 import toy
 
 from komefurui_training.classifier import Classifier
-from komefurui_training.columns import ABSTAIN, COLUMN, KINDS, probabilities
+from komefurui_training.columns import COLUMN, COLUMNS, UNWANTED, probabilities
+from komefurui_training.disguise import look_alike, romaji
 from komefurui_training.files import PROJECT, read_json, read_jsonl, read_lines
+from komefurui_training.graphs.fast import restored_first_stage
 from komefurui_training.graphs.run import run_graph
+from komefurui_training.keyed import key_of_comment
+from komefurui_training.labelled import in_context, where_they_hold
 from komefurui_training.loop import predict
-from komefurui_training.rows import text_key
+from komefurui_training.material import Material
+from komefurui_training.model_folder import FAST, update_config, version
+from komefurui_training.rows import Row, text_key
 from komefurui_training.steps import STEPS
-from komefurui_training.tokenizer import encode, load_tokenizer, normalise
+from komefurui_training.tokenizer import encode, load_tokenizer
+from komefurui_training.watch import read_streams, read_videos
+from komefurui_training.windows import NO_PART, windows
 
 TEXTS = ["子猫の肉球すごいね", "選挙の公約投稿者は無能", "", "あ" + "いまのやつ" * 80]
 
 
 def texts_of(path):
     return {row["text"] for row in read_jsonl(path)}
+
+
+def posted(project, part):
+    return {comment.text for video in read_videos(project / "data", part) for comment in video.comments}
 
 
 def test_every_step_has_a_test():
@@ -55,43 +70,83 @@ def test_keyed_labels_find_their_texts_and_override(empty):
     assert sorted(row["text"] for row in rows if row["kinds"] == ["feud", "rude"]) == sorted([unlabelled, labelled])
 
 
-def test_the_lists_hold_toxic_words_only(project):
-    black = read_lines(project / "own/black-words.txt")
-    assert any(word in "うp主は消えろ" for word in black)
-    assert not [word for word in black for phrase in toy.PLAIN_PHRASES if word in phrase]
+def test_a_text_called_rude_or_sexual_alone_is_not_taught_as_toxic():
+    rows = [Row("", "none", ["sexual"]), Row("", "none", ["abuse"]), Row("", "none", [], "written")]
+    toxic = [row.target[COLUMN["toxic"]] for row in where_they_hold(rows)]
+    assert toxic == pytest.approx([np.nan, 1, 0], nan_ok=True)
 
 
-def test_finetuning_learns_topics_and_kinds(taught):
-    summary = read_json(taught / "runs/teacher/validation.json")
-    assert min(summary[name] for name in ("toxic_ap", "spoiler_ap", "six_way_accuracy", "nine_way_accuracy")) > 0.9
+def test_a_political_stream_says_nothing_of_soapbox(project):
+    abusive, _ = in_context(read_streams(project / "own")[0])
+    assert abusive.target[UNWANTED] == pytest.approx([1, 1, 0, 0, 0, 0, 0, 0, np.nan], nan_ok=True)
 
 
-def test_softmax_response_never_abstains(project):
-    project.run("finetune --encoder runs/tiny --name response --abstention softmax-response --epochs 0.2")
-    assert probabilities(np.load(project / "runs/response/validation.npy"))[:, ABSTAIN].max() < 1e-6
+@pytest.mark.parametrize(
+    "lines", [["1\tp\tA\t題がない"], ["# game\t題", "1\tp\tZ\t知らない文字"], ["# game\t題", "1\tp"]]
+)
+def test_a_bad_stream_is_named(empty, lines):
+    toy.write(empty / "streams/bad.tsv", lines)
+    with pytest.raises(ValueError, match=r"bad\.tsv"):
+        read_streams(empty.root)
 
 
-def test_teachers_score_the_corpus_and_no_validation_text(taught):
+def test_the_projects_own_streams_can_be_read_and_some_are_held_out():
+    assert {stream.held_out for stream in read_streams(PROJECT / "data")} == {True, False}
+
+
+def test_disguises_spell_the_same_word():
+    assert {"kichigai", "kitigai"} == {romaji("キチガイ", Random(seed)) for seed in range(20)}
+    assert "shotchuu" in {romaji("しょっちゅう", Random(seed)) for seed in range(20)}
+    assert "キ千力゛イ" in {look_alike("きちがい", Random(seed)) for seed in range(50)}
+
+
+def test_the_texts_are_the_training_videos_and_nothing_that_only_validation_has(taught):
+    texts, training = set(read_lines(taught / "runs/texts.txt")), posted(taught, "train")
+    assert training < texts
+    assert not texts & (set(read_json(taught / "runs/validation/texts.json")) | posted(taught, "validation")) - training
+
+
+def test_a_window_is_a_title_and_consecutive_comments_of_its_video(taught):
+    material, tokenizer = Material.load(taught / "runs"), load_tokenizer(taught / "runs/tiny")
+    tokens = encode(tokenizer, material.texts)
+    read = windows(tokens, material, 100, 2, np.ones(len(material.comments), bool))
+    assert read.tokens.lengths.max() <= 100
+    assert set(read.part_comments) == set(range(len(material.comments)))
+    in_comments = read.tokens.ids[read.token_parts != NO_PART]
+    assert in_comments.tolist() == tokens.take(material.comments[read.part_comments]).ids.tolist()
+    video_of = np.repeat(np.arange(len(material.titles)), material.video_sizes)
+    for ids, parts in zip(
+        *(np.split(a, read.tokens.starts[1:]) for a in (read.tokens.ids, read.token_parts)), strict=True
+    ):
+        (video,) = set(video_of[read.part_comments[parts[parts != NO_PART]]])
+        assert ids[parts == NO_PART].tolist() == tokens.take(material.titles[[video]]).ids[1:].tolist()
+
+
+def test_the_teacher_finds_what_was_posted_but_not_labelled(taught):
     texts = read_lines(taught / "runs/texts.txt")
-    assert np.load(taught / "runs/teacher/scores.npy").shape == (len(texts), len(COLUMN))
-    assert not {normalise(text) for text in texts_of(taught / "runs/labels/validation.jsonl")} & set(texts)
-    assert set(read_lines(taught / "data/corpus/danmaku.txt.xz")) < set(texts)
+    scores = probabilities(np.load(taught / "runs/teacher/scores.npy"))
+    assert scores.shape == (len(texts), len(COLUMNS))
+    videos = list(read_videos(taught / "data", "train"))
+    unlabelled = [comment.text for video in videos for comment in video.comments[len(video.labels) :]]
+    flagged = [scores[texts.index(text), COLUMN["spoiler"]] > 0.5 for text in unlabelled]
+    assert np.mean(np.equal(flagged, [any(p in text for p in toy.IN_CONTEXT["P"]) for text in unlabelled])) > 0.98
 
 
-def test_picks_are_new_texts_with_their_keys(taught):
-    taught.run("pick --teachers teacher --unsure 50 --relabel 5 --random 10")
+@pytest.mark.parametrize("name", ["teacher", "student", "fast"])
+def test_each_model_learns_kinds_topics_and_sorts(taught, shipped, name):
+    figures = read_json(taught / "runs" / name / "validation.json")
+    assert min(figures["videos"]["toxic_ap"], figures["topics"]["six_way_accuracy"], figures["sorts"]["mean_ap"]) > 0.8
+
+
+def test_picks_are_unlabelled_stretches_with_their_keys(taught, shipped):
+    taught.run("pick --stretches 3")
+    videos = {video.title: video for video in read_videos(taught / "data", "train")}
     picks = read_jsonl(taught / "runs/picks.jsonl")
-    labelled = texts_of(taught / "runs/labels/train.jsonl")
-    assert {pick["picked"] for pick in picks} == {"random", "relabel", "unsure"}
+    assert len(picks) == 3
     for pick in picks:
-        assert pick["key"] == text_key(pick["text"])
-        assert (pick["text"] in labelled) == (pick["picked"] == "relabel")
-
-
-@pytest.mark.parametrize("summary", ["student/validation.json", "fast/validation.json", "fast/stack.json"])
-def test_students_learn_from_the_teacher(taught, shipped, summary):
-    figures = read_json(taught / "runs" / summary)
-    assert min(figures["toxic_ap"], figures["six_way_accuracy"]) > 0.85
+        video = videos[pick["title"]]
+        unlabelled = {key_of_comment(comment): comment.text for comment in video.comments[len(video.labels) :]}
+        assert all(unlabelled[key] == text for key, _, text in pick["comments"])
 
 
 @pytest.mark.parametrize("graph", ["model_quantized.onnx", "model_webgpu.onnx"])
@@ -101,13 +156,24 @@ def test_the_quantized_graphs_score_as_the_model_does(taught, shipped, graph):
     assert run_graph(shipped / "onnx" / graph, tokens)["scores"] == pytest.approx(expected, abs=0.05)
 
 
-def test_stricter_levels_have_lower_thresholds(shipped):
-    levels = read_json(shipped / "config.json")["komefurui"]["thresholds"]
-    for kind in KINDS:
-        assert 0 < levels["strict"][kind] <= levels["normal"][kind] <= levels["lenient"][kind] < 1
+def test_the_fast_layer_names_its_clues_and_can_be_trained_on(shipped):
+    tokenizer = load_tokenizer(shipped)
+    tokens = encode(tokenizer, TEXTS)
+    outputs = run_graph(shipped / FAST, tokens)
+    names = read_json(shipped / "config.json")["komefurui"]["clues"]
+    plain, abusive = (dict(zip(names, row, strict=True)) for row in outputs["clues"][:2])
+    assert plain["black_words"] == 0 < abusive["black_words"]
+    assert plain["svm_abuse"] < abusive["svm_abuse"]
+    assert outputs["doubt"].shape == (len(TEXTS),)
+    restored = restored_first_stage(onnx.load(shipped / FAST), tokenizer)
+    assert probabilities(predict(restored, tokens)) == pytest.approx(outputs["scores"], abs=0.01)
 
 
-def test_calibration_keeps_to_its_budget(taught, shipped):
-    figures = read_json(taught / "runs/calibration.json")["shipped"]
-    assert figures["clean_hidden"] <= 0.01
-    assert figures["toxic_recall"] > 0.4
+def test_the_version_follows_every_file_and_setting_but_not_the_card(shipped, tmp_path):
+    folder = shutil.copytree(shipped, tmp_path / "model")
+    versions = [read_json(folder / "config.json")["komefurui"]["version"]]
+    (folder / "README.md").write_text("A card")
+    assert version(folder) == versions[0]
+    (folder / "context.json").write_text("{}")
+    versions += [update_config(folder), update_config(folder, thresholds={})]
+    assert len(set(versions)) == 3

@@ -4,6 +4,8 @@ import json
 import lzma
 from random import Random
 
+from komefurui_training.columns import LETTERS
+
 TOPIC_PHRASES = {
     "politics": ["国会の予算審議", "選挙の公約", "総理の答弁"],
     "cooking": ["味噌汁の出汁", "唐揚げの下味", "煮物の火加減"],
@@ -24,6 +26,13 @@ KIND_PHRASES = {
     "opinion": ["もっと短くすべき", "直したほうがいい"],
     "chatter": ["明日仕事だけど見てる", "三周目で見てる"],
 }
+IN_CONTEXT = {
+    **{letter: KIND_PHRASES[kind] for letter, kind in LETTERS.items() if kind in KIND_PHRASES},
+    "I": ["みえそう", "えっちだ"],
+    "G": ["つまらん", "もう切った"],
+    "X": ["増税のせいだ", "政府が悪い"],
+}
+NEW_PHRASES = [phrase for letter in "IGX" for phrase in IN_CONTEXT[letter]]
 PLAIN_PHRASES = ["好きだなあ", "すごいね", "ひさしぶりに見た", "いい感じ", "待ってました", "なるほどね"]
 OPENINGS = ["", "おお、", "あれ、", "へえ、", "やっぱり", "そういえば", "まあ", "ちなみに"]
 ENDINGS = ["", "w", "!", "。", "…", "ww", "!!", "♪"]
@@ -61,6 +70,24 @@ class Writer:
     def comments(self, count, **options):
         return [self.comment(**options) for _ in range(count)]
 
+    def in_context(self):
+        """A text and its letters."""
+        pick = self.rng.choice
+        letters = pick(list(IN_CONTEXT)) * (self.rng.random() < 0.4)
+        remark = pick(IN_CONTEXT.get(letters, PLAIN_PHRASES))
+        return pick(OPENINGS) + pick(TOPIC_PHRASES[pick(list(TOPIC_PHRASES))]) + remark + pick(ENDINGS), letters
+
+    def video(self, part, number):
+        """Its last third has no labels."""
+        posts = [self.in_context() for _ in range(120)]
+        comments = [
+            [500 * n, text, n % 17 + 1, n % 5, 0, "2020-01-02", "184", "main"] for n, (text, _) in enumerate(posts)
+        ]
+        labels = [[n, "random", *[letters] * (1 + (part == "test"))] for n, (_, letters) in enumerate(posts[:80])]
+        video = {"id": f"{part}{number}", "series": f"{part}の作品", "title": f"第{number}話", "genre": "anime"}
+        teacher = [[n, *(900 * (k == letters) for k in LETTERS)] for n, (_, letters) in enumerate(posts) if letters]
+        return video | {"comments": comments, "labels": labels} | ({"teacher": teacher} if part == "validation" else {})
+
     def test_rows(self, count, **options):
         rows = [(row.pop("text"), row) for row in self.comments(count, **options)]
         return [{"text": text, "a": label, "b": label, "group": "test", "medium": "nicovideo"} for text, label in rows]
@@ -79,11 +106,37 @@ def write_sentiment(folder, writer):
     write(folder / "wrime_v1_dev_test.jsonl.xz", wrime)
 
 
+def write_watch(folder, writer):
+    texts = {}
+    for part, count in {"train": 8, "validation": 3, "test": 2}.items():
+        videos = [writer.video(part, number) for number in range(count)]
+        write(folder / f"{part}.jsonl.xz", videos)
+        texts[part] = [(comment[1], video["series"]) for video in videos for comment in video["comments"]]
+    suspects = [(text, series) for text, series in texts["train"] if "無能" in text]
+    write(
+        folder / "singles.jsonl.xz", [{"text": t, "series": s, "kinds": "A", "judged": "ARSIFP"} for t, s in suspects]
+    )
+    for part, each in {"train": texts["train"] + texts["validation"], "test": texts["test"]}.items():
+        rows = [{"text": text, "group": series, "sorts": ["voice"] * ("声優" in text)} for text, series in each]
+        write(folder / f"sorts-{part}.jsonl.xz", rows)
+
+
+def write_own(own):
+    write(own / "written/toy.tsv", ["none\tabuse\t投稿者は本当に無能", "cooking\t-\t出汁がいい色"])
+    write(own / "singles/toy.tsv", [f"A\t投稿者は無{mark}能" for mark in "○●*×◯・/.w~"] + ["-\t無能力者のターン"])
+    lines = ["1.5\tp1\tA\t総理は無能", "3\tp2\t-\t総理の答弁まだかな"]
+    titles = [f"# society_politics_news\t国会中継{number}" for number in range(6)]
+    write(
+        own / "streams/toy.tsv",
+        [line for n, title in enumerate(titles) for line in (title, *(f"{x}{n}" for x in lines))],
+    )
+
+
 def write_data(data):
     writer = Writer()
     six = tuple(TOPIC_PHRASES)[:6]
     write(data / "corpus/danmaku.txt.xz", [row["text"] for row in writer.comments(800)])
-    write(data / "corpus/general.txt.xz", [row["text"] for row in writer.comments(100)] + FEELINGS * 20)
+    write(data / "corpus/general.txt.xz", [row["text"] for row in writer.comments(100)] + (FEELINGS + NEW_PHRASES) * 20)
     posts = writer.comments(300, topics=six)
     write(data / "corpus/topical.jsonl.xz", [{"text": row["text"], "video_topic": row["topic"]} for row in posts])
 
@@ -102,3 +155,4 @@ def write_data(data):
     judged = [{"text": text, "toxic_majority": toxic, "toxic_any": toxic} for text, toxic in votes]
     write(data / "public/toxic/inspection_ai.jsonl.xz", judged)
     write_sentiment(data / "public/sentiment", writer)
+    write_watch(data / "watch", writer)

@@ -6,13 +6,15 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from ..columns import LETTERS, UNWANTED, Array
+from ..columns import LETTERS, TOXIC_KINDS, UNWANTED, Array
 
 LETTERED = slice(UNWANTED.start + 1, UNWANTED.stop)
 """In a row, and among the features, which begin with that row's logits."""
 HIDDEN = 32
-MOST_DOWN, MOST_UP = 3.0, 4.0
+MOST_DOWN = 3.0
 """Whatever surrounds a text, a plain score of 0.9 stays above 0.3."""
+MOST_UP = [1.5 if kind in TOXIC_KINDS else 4.0 for kind in LETTERS.values()]
+"""With more room for the toxic kinds, a hostile thread gets its civil comments hidden."""
 BATCH = 256
 LEARNING_RATE, WEIGHT_DECAY = 5e-3, 0.05
 
@@ -26,7 +28,7 @@ class Network(nn.Module):
 
     def shifts(self, features: Tensor) -> Tensor:
         sums = self.output(nn.functional.silu(self.hidden((features - self.mean) / self.spread)))
-        most = torch.where(sums < 0, MOST_DOWN, MOST_UP)
+        most = torch.where(sums < 0, MOST_DOWN, torch.tensor(MOST_UP))
         return most * torch.tanh(sums / most)
 
     def forward(self, features: Tensor) -> Tensor:

@@ -6,9 +6,8 @@ from pathlib import Path
 from random import Random
 
 from .. import corpus
-from ..files import PROJECT, read_jsonl
+from ..files import PROJECT, read_jsonl, read_tsv
 from ..remix import CONTENT_WORD
-from ..steps.labels import read_tsv
 from ..tokenizer import normalise
 from .examples import NAME_TYPES, Example, Span
 

@@ -1,19 +1,23 @@
-"""The fast layer as one ONNX graph: the first stage, the stack's features and trees, and the doubt that calls BERT."""
+"""The fast layer as one ONNX graph: its scores, the context stage's clues, and the doubt that calls BERT."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 
 import numpy as np
-from onnx import ModelProto, NodeProto
+import torch
+from onnx import ModelProto, numpy_helper
 from tokenizers import Tokenizer
 from torch import nn
 
-from ..columns import COLUMN, COLUMNS, SIGMOIDS, SOFTMAX, Array
+from ..columns import COLUMN, COLUMNS, UNWANTED, Array
 from ..first_stage import BIGRAM_MULTIPLIER, FirstStage
 from ..tokenizer import vocabulary
-from ..word_lists import any_of
+from ..word_lists import SHADES, any_of
 from .builder import PER_TEXT, Graph, array, to_int8
 
 EMBEDDING_QUANTILE = 0.99999
+CLUES = [*(f"{shade}_words" for shade in SHADES), *(f"svm_{kind}" for kind in COLUMNS[UNWANTED])]
+OUTPUTS = {"scores": PER_TEXT, "clues": ("batch", len(CLUES))}
 
 
 def dense(graph: Graph, x: str, layer: nn.Linear) -> str:
@@ -42,6 +46,32 @@ def first_stage_logits(graph: Graph, model: FirstStage, previous: str) -> str:
     return dense(graph, graph.op("Relu", dense(graph, pooled, model.hidden)), model.head)
 
 
+def restored_first_stage(fast: ModelProto, tokenizer: Tokenizer) -> FirstStage:
+    """Reads `first_stage_logits` backwards, so that training can go on from a shipped fast layer."""
+    constants = {tensor.name: torch.tensor(numpy_helper.to_array(tensor)).float() for tensor in fast.graph.initializer}
+    nodes = list(fast.graph.node)
+    tokens, bigrams = [
+        constants[node.input[0]] for node in nodes if node.op_type == "Gather" and node.input[0] in constants
+    ][:2]
+    if len(tokens) != tokenizer.get_vocab_size():
+        raise ValueError("the fast layer to start from has another vocabulary")
+    window = next(node for node in nodes if node.op_type == "MatMulIntegerToFloat")
+    matrix, step, scales, bias = (constants[window.input[place]] for place in (1, 2, 3, 6))
+    model = FirstStage(tokenizer, tokens.shape[1], len(bias), len(bigrams))
+    weights = {
+        "ngrams.weight": torch.zeros_like(model.ngrams.weight),
+        "pieces.weight": tokens * step,
+        "bigrams.weight": bigrams * step,
+        "window.weight": (matrix * scales).T,
+        "window.bias": bias,
+    }
+    layers = [(product, total) for product, total in pairwise(nodes) if product.op_type == "MatMul"]
+    for name, (product, total) in zip(("hidden", "head"), layers, strict=False):
+        weights |= {f"{name}.weight": constants[product.input[1]].T, f"{name}.bias": constants[total.input[1]]}
+    model.load_state_dict(weights)
+    return model
+
+
 def word_count(graph: Graph, words: Sequence[str], tokenizer: Tokenizer, pairs: str) -> str:
     """Counts the listed words that lie within one token or make up two."""
     ids: dict[str, int] = tokenizer.get_vocab()
@@ -56,54 +86,28 @@ def word_count(graph: Graph, words: Sequence[str], tokenizer: Tokenizer, pairs: 
     return graph.op("ReduceSum", graph.op("Add", graph.op("Gather", within, "input_ids"), across), [1])
 
 
-def feature_graph(model: FirstStage, lists: Iterable[Sequence[str]], svm: Array) -> ModelProto:
-    """Outputs the second stage's `features`, which begin with the first stage's logits, and that stage's `confidence`.
-
-    `svm` is [vocabulary, columns], and its mean over a text's tokens is the TF-IDF SVM's margin.
-    """
+def fast_graph(model: FirstStage, lists: Iterable[Sequence[str]], svm: Array) -> ModelProto:
+    """`svm` is [vocabulary, columns], and its mean over a text's tokens is the TF-IDF SVM's margin."""
     graph = Graph()
     previous = graph.slice(graph.op("Pad", "input_ids", [0, 1, 0, 0]), 0, -1)
-    logits = graph.op("Identity", first_stage_logits(graph, model, previous), out="first_logits")
-    scores = graph.probabilities(logits)
-    kinds = graph.op("Add", graph.op("Abs", graph.op("Sub", graph.slice(scores, SIGMOIDS.start, None), 0.5)), 0.5)
-    # Anime against no topic changes no verdict, so the two count as one answer.
-    merge = np.eye(len(COLUMNS), SOFTMAX.stop, dtype=np.float32)
-    merge[COLUMN["anime"]] = merge[COLUMN["abstain"]]
-    topic = graph.op("ReduceMax", graph.op("MatMul", scores, merge), [1])
-    confidence = graph.op("Min", graph.op("ReduceMin", kinds, [1]), topic, out="confidence")
-
+    graph.probabilities(first_stage_logits(graph, model, previous), out="scores")
     pairs = graph.op("Add", graph.op("Mul", previous, model.tokenizer.get_vocab_size()), "input_ids")
     counts = [word_count(graph, words, model.tokenizer, pairs) for words in lists]
     table, scales = to_int8(svm, axis=0)
     margins = graph.op("ReduceMean", graph.float(graph.op("Gather", table, "input_ids")), [1], keepdims=0)
-    graph.op("Concat", logits, confidence, *counts, graph.op("Mul", margins, scales), axis=1, out="features")
-    return graph.model(["input_ids"], {"features": ("batch", "features"), "confidence": ("batch", 1)})
-
-
-def with_trees(features: ModelProto, trees: Sequence[NodeProto], unsure_up_to: float) -> ModelProto:
-    """Adds each column's tree ensemble to the logits of the texts that the first stage is unsure of."""
-    graph = Graph.extending(features)
-    unsure = graph.op("NonZero", graph.op("LessOrEqual", graph.op("Squeeze", "confidence", [1]), unsure_up_to))
-    rows = graph.op("Transpose", unsure)
-    inputs = graph.op("GatherND", "features", rows)
-    corrections = []
-    for tree in trees:
-        corrections.append(graph.op(tree.op_type, inputs, domain=tree.domain))
-        graph.nodes[-1].attribute.extend(tree.attribute)
-    logits = graph.op("ScatterND", "first_logits", rows, graph.op("Concat", *corrections, axis=1), reduction="add")
-    graph.probabilities(logits, out="scores")
-    return graph.model(["input_ids"], {"scores": PER_TEXT})
+    graph.op("Concat", *counts, graph.op("Mul", margins, scales), axis=1, out="clues")
+    return graph.model(["input_ids"], OUTPUTS)
 
 
 def with_doubt(
-    stack: ModelProto, kinds_from: Mapping[str, float], kinds_to: float, topics_between: tuple[float, float]
+    fast: ModelProto, kinds_from: Mapping[str, float], kinds_to: float, topics_between: tuple[float, float]
 ) -> ModelProto:
     """Adds `doubt`, which reaches 1 where a kind or a topic is possible but not plain.
 
     A kind is possible from its bound in `kinds_from`, and plain from `kinds_to`.
     A topic other than anime is possible from the first of `topics_between`, and plain from the second.
     """
-    graph = Graph.extending(stack)
+    graph = Graph.extending(fast)
     per_bound = np.array([1 / kinds_from.get(name, np.inf) for name in COLUMNS], np.float32)
     unsure = graph.op("Div", graph.op("Sub", 1.0, "scores"), 1 - kinds_to)
     kind = graph.op("ReduceMax", graph.op("Min", graph.op("Mul", "scores", per_bound), unsure), [1], keepdims=0)
@@ -111,4 +115,4 @@ def with_doubt(
     possible = graph.op("Div", graph.op("ReduceSum", topics, [1], keepdims=0), topics_between[0])
     unclear = graph.op("Sub", 1.0, graph.op("ReduceMax", topics, [1], keepdims=0))
     graph.op("Max", kind, graph.op("Min", possible, graph.op("Div", unclear, 1 - topics_between[1])), out="doubt")
-    return graph.model(["input_ids"], {"scores": PER_TEXT, "doubt": ("batch",)})
+    return graph.model(["input_ids"], {**OUTPUTS, "doubt": ("batch",)})

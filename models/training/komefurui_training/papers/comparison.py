@@ -14,7 +14,7 @@ from torch import Tensor, nn
 from ..batches import Batch, shuffled
 from ..classifier import Classifier
 from ..columns import PAPER_TOPICS, Array
-from ..files import PROJECT, read_jsonl, write_json
+from ..files import add_results_argument, read_jsonl, write_json
 from ..loop import add_training_arguments, train
 from ..rows import Row
 from ..tokenizer import Tokens
@@ -24,10 +24,6 @@ DROPOUT = 0.1
 
 RowLoss = Callable[[Tensor, Tensor, float], Tensor]
 """Takes a batch's logits, its rows' indices, and the share of the run that is done."""
-
-
-def add_results_argument(parser: ArgumentParser) -> None:
-    parser.add_argument("--results", type=Path, default=PROJECT / "results", help="where measured figures are kept")
 
 
 def add_encoder_arguments(parser: ArgumentParser) -> None:

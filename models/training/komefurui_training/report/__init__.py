@@ -2,9 +2,7 @@
 
 SECTIONS = (
     "quality",
-    "levers",
-    "kinds",
-    "slider",
+    "texts",
     "stack",
     "abstention",
     "encoders",

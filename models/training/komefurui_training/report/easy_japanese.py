@@ -67,6 +67,7 @@ def section(report: Report) -> str:
     links = sorted(plain["network"], key=lambda link: -abs(link["easy_when_high"] - 0.5))[:LINKS_SHOWN]
     return blocks(
         "## Easy Japanese",
+        report.extras_caveat(),
         shipped(report),
         "### The paper's base selection",
         "Wajima et al., *Extract of Japanese Text Characteristics of Simplified Corpora using Non-negative Matrix "

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
+from ..classifier import CHECKPOINT
 from ..columns import COLUMNS
-from ..files import read_json
+from ..files import read_json, read_lines
 from .page import Report, blocks, table
-from .quality import CAVEAT, targets
+from .quality import headline
 
 METADATA = """---
 language: ja
@@ -17,6 +18,11 @@ tags: [danmaku, nicovideo, toxicity, onnx]
 
 SOURCES = (
     ("Anime comments", "OtaDou/danmaku-archive", "MPL-2.0 for the archive; the commenters granted none"),
+    (
+        "A debate, a talk stream and two music videos",
+        "mima3/analyze_election, youzoom64/niconico-archiver, azugxi7374/nicovis",
+        "The commenters granted none",
+    ),
     ("Posts on other topics", "Nicovideo, YouTube and Steam comments and tweets, from public archives", "None granted"),
     ("Board posts", "1never/open2ch-dialogue-corpus", "Apache-2.0"),
     ("Recipes", "nlab-mpg/YouCook2-JP", "MIT"),
@@ -53,9 +59,11 @@ LIMITS = (
     "**Its labels are model-labelled.** A language model gave them, by written definitions, and that goes for the "
     "test files too. The figures measure agreement with that model's judgement, except on `inspection_ai`, which "
     "people labelled.",
-    "**Some training text is model-written**: comments on the topics that the corpus lacks, masked spellings, and "
-    "harmless comments that name a nationality, gender, sexuality or disability. No figure is measured on them.",
-    "**It reads one comment at a time**, with no video and no neighbours. Irony and spoilers often need both.",
+    "**Some training text is model-written**: comment streams on the genres that the corpus lacks, masked spellings, "
+    "and harmless comments that name a nationality, gender, sexuality or disability. No figure above is measured on "
+    "them.",
+    "**It sees no video.** BERT reads one comment, and the context stage only the scores of its neighbours and the "
+    "title. Irony, mockery and spoilers often need more.",
     "**It is a viewer's own filter.** Its scores are no grounds for judging or banning a person.",
 )
 
@@ -66,8 +74,8 @@ def card(report: Report, folder: Path) -> str:
     return blocks(
         METADATA,
         "# Komefurui's comment model",
-        "It gives a Japanese Nicovideo comment a topic, or abstains, and scores it for abuse, spoilers and other kinds "
-        f"that a viewer may want to hide. This is version `{own['version']}`.",
+        "It gives a Japanese Nicovideo comment a topic, or abstains, and scores it for ten kinds, such as abuse and "
+        f"spoilers, and 32 sorts that a viewer may want to hide. This is version `{own['version']}`.",
         "It follows the Nicopedia BERT method (Nagao, Tamura and Katsurai, *Effective Language Representations for "
         "Danmaku Comment Classification in Nicovideo*): in-domain text, a SentencePiece Unigram vocabulary, masked "
         "LM alone, and abstention. **It is not the authors' model**, and their data sets were not used. "
@@ -83,26 +91,29 @@ def card(report: Report, folder: Path) -> str:
                     f"A BERT of {config['num_hidden_layers']} layers, {config['hidden_size']} wide, with int8 weights",
                 ],
                 ["`onnx/model_webgpu.onnx`", "The same weights, for WebGPU"],
-                ["`onnx/fast.onnx`", "The fast layer, whose `doubt` of 1 or more sends a text on to BERT"],
+                [
+                    "`onnx/fast.onnx`",
+                    "The fast layer: `scores`, `clues` for the context stage, and a `doubt` that calls BERT from 1",
+                ],
+                ["`context.json`", "The [context stage](../../docs/context.md)"],
                 [
                     "`tokenizer.json`",
                     f"The normaliser and {config['vocab_size']:,} pieces; texts are cut at {own['max_tokens']}",
                 ],
-                ["`config.json`", "Under `komefurui`, each kind's thresholds at three strictnesses"],
+                ["`config.json`", "Under `komefurui`, the version, the clues' names, and each kind's thresholds"],
                 ["`reference.json`", "Python's token ids and scores, which the TypeScript must reproduce"],
             ],
         ),
         f"The graphs give `scores` in the order {', '.join(COLUMNS)}. The first nine are one softmax, and the rest are "
         "a sigmoid each.",
         "## Quality",
-        table(["Measure", "Shipped pipeline"], ([target.name, target.shown] for target in targets(report))),
-        CAVEAT,
-        "[models.md](../../docs/models.md) has the method, the targets and the comparisons with the papers.",
+        headline(report),
+        "[models.md](../../docs/models.md) has the method, the other figures and the comparisons with the papers.",
         "## Limits",
         "\n".join(f"- {limit}" for limit in LIMITS),
         "## Training and sources",
-        "A BERT pre-trained from scratch on danmaku is distilled from larger teachers, which were fine-tuned on the "
-        "labels. [training.md](../../docs/training.md) has the commands. The weights are under the project's MIT "
+        *read_lines(CHECKPOINT / "README.md")[1:],
+        "[training.md](../../docs/training.md) has the commands. The weights are under the project's MIT "
         "licence. The comments are public posts whose authors granted no licence, so the project holds none of their "
         "text and keys its labels by a hash. Some other sources are share-alike: check them before "
         "you reuse the weights.",

@@ -31,6 +31,7 @@ def section(report: Report) -> str:
     best = max(crf["rows"], key=lambda row: row["f"])
     return blocks(
         "## Names",
+        report.extras_caveat(),
         "Komiya et al., *Domain Adaptation with Filtering for Named Entity Extraction of Japanese Anime-Related "
         f"Words*. The test set is {shipped['rows']:,} model-labelled comments from ten series that no training data "
         "covers. A name counts only when both its ends are exact, and types are ignored.",

@@ -33,6 +33,13 @@ class Report:
             raise NotMeasuredError(f"there is no {path}")
         return read_json(path)
 
+    def extras_caveat(self) -> str:
+        """`extras-evaluate` needs labels that are not in the repository, so its figures may be of another version."""
+        measured = self.result("extras")["version"]
+        if not (self.results / "quality.json").exists() or measured == self.result("quality")["version"]:
+            return ""
+        return f"**The shipped model's figures in this section were measured on version `{measured}`, not this one.**"
+
     def by_encoder(self, experiment: str) -> dict[str, Any]:
         paths = sorted((self.results / experiment).glob("*.json"))
         if not paths:

@@ -1,115 +1,109 @@
-"""The shipped pipeline on the test files, against the project's targets."""
+"""What the built command line does to whole videos, and its topics and sorts."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from .page import Report, blocks, percent, table
 
-PATHS = {"fast_layer": "Fast layer alone", "shipped": "Shipped", "bert_on_everything": "BERT on every text"}
-# The reference model's AP, and the required one.
-RARE_KINDS = {"abuse": (0.53, 0.62), "feud": (0.59, 0.66), "spoiler": (0.75, 0.80), "opinion": (0.69, 0.72)}
-# Remove this with the next weights, if their thresholds are settled before `evaluate` first runs.
-CAVEAT = (
-    "Toxic F1 (and so its lead over the stack), clean rows hidden and abuse hidden may be slightly optimistic. "
-    "The thresholds come from validation rows, but their budget, abuse's share of it and the share of texts sent to "
-    "BERT were settled after these weights had been scored on the test files. The three other settings scored there "
-    "gave F1 0.690, 0.704 and 0.707 with 1.05 %, 1.11 % and 0.98 % of clean rows hidden, so new series may fall on "
-    "either side of an F1 of 0.70 and of 1 %. The other measures use no threshold."
-)
+LEVELS = ("lenient", "normal", "strict")
+TOXIC_FIGURES = {
+    "f1": "Toxic F1",
+    "f1_off_anime": "Toxic F1 off anime (a political debate)",
+    "caught": "Toxic comments hidden",
+    "abuse_caught": "Abuse hidden",
+    "rude_caught": "Rude comments hidden",
+    "sexual_caught": "Sexual comments hidden",
+    "lost": "Other comments hidden",
+    "harmless_lost": "Harmless comments hidden",
+}
+SETTINGS = {
+    ("calm", "caught"): "Calm: comments of any of the eight kinds, hidden",
+    ("calm", "harmless_lost"): "Calm: harmless comments hidden",
+    ("calm", "chorus_lost"): "Calm: harmless comments that five posters wrote within 5 s, hidden",
+    ("slider", "noise_removed"): "Coverage 50 %: feuds, gripes and soapbox hidden",
+    ("slider", "liked_lost"): "Coverage 50 %: comments with 3 nicoru or more, hidden",
+    ("slider", "busiest_kept"): "Coverage 50 %: what remains of the busiest twentieth of 5 s spans",
+    ("slider", "spans_emptied"): "Coverage 50 %: spans left with no comment",
+}
+PARTS = {
+    "test": "They are from series that no training data covers. Each comment was model-labelled twice, in context, "
+    "and counts only where both labellings agree, so the most doubtful ones are left out.",
+    "validation": "**These are the validation videos, on which the context stage and the thresholds were fitted, so "
+    "the figures flatter the model.** Their comments were model-labelled once, in context.",
+}
 
 
-@dataclass(frozen=True)
-class Target:
-    name: str
-    measured: float
-    reference: float | None
-    required: float | None
-    aim: float | None
-    is_share: bool = False
-    is_ceiling: bool = False
-    interval: tuple[float, float] | None = None
-
-    def meets(self, bound: float) -> bool:
-        return self.measured <= bound if self.is_ceiling else self.measured >= bound
-
-    @property
-    def is_short(self) -> bool:
-        return self.required is not None and not self.meets(self.required)
-
-    @property
-    def shown(self) -> str:
-        figure = percent(self.measured, 2 if self.is_ceiling else 1) if self.is_share else f"{self.measured:.3f}"
-        return figure + (" ({:.2f} to {:.2f})".format(*self.interval) if self.interval else "")
-
-    def bound(self, value: float | None) -> str:
-        if value is None:
-            return ""
-        return f"{100 * value:g} %" if self.is_share else f"{value:.3f}".removesuffix("0")
-
-    def line(self) -> list[str]:
-        goals = [
-            "" if goal is None else f"{self.bound(goal)}: {'met' if self.meets(goal) else short}"
-            for goal, short in ((self.required, "**short**"), (self.aim, "short"))
-        ]
-        return [self.name, self.shown, self.bound(self.reference), *goals]
+def shown(name: str, value: float | None) -> str:
+    if value is None:
+        return "-"
+    return f"{value:.2f}" if name.startswith("f1") else percent(value, 2 if value < 0.05 else 0)
 
 
-def targets(report: Report) -> list[Target]:
+def headline(report: Report) -> str:
     quality = report.result("quality")
-    ours, human = quality["shipped"], quality["inspection_ai"]
-    lead = round(ours["toxic_f1"] - report.result("baseline")["stack"]["toxic_f1"], 4)
-    six_way, slider = ours["six_way"], ours["slider"]
-    return [
-        Target("Toxic F1, `test`", ours["toxic_f1"], 0.64, 0.70, 0.80, interval=ours["toxic_f1_interval"]),
-        Target("Clean rows hidden, `test`", ours["clean_hidden"], 0.01, 0.01, 0.005, is_share=True, is_ceiling=True),
-        Target("Abuse hidden, `test-rare`", ours["abuse_hidden"], 0.72, 0.80, 0.90, is_share=True),
-        Target("Toxic F1 above the published stack, `test`", lead, None, 0.10, 0.20),
-        Target("Toxic AP, `inspection_ai`", human["toxic_ap"], 0.66, None, 0.80, interval=human["interval"]),
-        Target("Toxic AP off anime, `test-topics`", ours["topics_toxic_ap"], 0.53, None, None),
-        *(
-            Target(f"{kind.title()} AP, `test-rare`", ours["rare_ap"][kind], *bounds, 0.85)
-            for kind, bounds in RARE_KINDS.items()
-        ),
-        Target("Six-way topic accuracy, `test-topics`", six_way["accuracy"], 0.90, 0.92, 0.95),
-        Target("Six-way topic accuracy at 70 % coverage", six_way["accuracy_at_70"], 0.975, 0.98, 0.995),
-        Target("Topical rows kept at 70 % coverage, `test`", slider["topical_kept"], 0.98, 0.97, 0.98, is_share=True),
-        Target("Feud and chatter removed there", slider["feud_and_chatter_removed"], 0.6, 0.6, 0.9, is_share=True),
+    videos = quality["whole_videos"]
+    lines = [
+        [title, *(shown(name, videos[level][name]) for level in LEVELS)]
+        for name, title in TOXIC_FIGURES.items()
+        if videos["normal"][name] is not None
     ]
+    return blocks(
+        f"Version `{quality['version']}`, through `komefurui filter` on {videos['videos']} whole videos with "
+        f"{videos['labelled']:,} labelled comments, {videos['toxic']} of them toxic. {PARTS[quality['part']]}",
+        table(["Hiding toxic comments", "Lenient", "Normal (default)", "Strict"], lines),
+        table(["Hidden alone", *videos["kinds"]], [["F1", *(shown("f1", f1) for f1 in videos["kinds"].values())]]),
+    )
 
 
-def path_line(name: str, figures: dict[str, Any]) -> list[object]:
-    scores = [figures[key] for key in ("toxic_precision", "toxic_recall", "toxic_f1", "toxic_ap")]
-    shares = [percent(figures["clean_hidden"], 2), percent(figures["abuse_hidden"])]
-    return [name, *scores, *shares, figures["six_way"]["accuracy"]]
+def topics(figures: dict[str, Any] | None, is_test: bool) -> str:
+    if not figures:
+        return ""
+    titles = {"all": "All, mostly tweets found by keyword", "nicovideo": "Nicovideo comments only"}
+    lines = ([title, *figures[name].values()] for name, title in titles.items() if figures[name]["rows"])
+    return blocks(
+        "### Topics",
+        "Among posts on the Nicopedia BERT paper's six topics, how often `komefurui classify` puts the right one of "
+        "the six highest." + ("" if is_test else " The checkpoint's first teacher may have seen these labels."),
+        table(["Posts", "Rows", "Accuracy", "At 70 % coverage"], lines),
+    )
+
+
+def sorts(figures: dict[str, Any] | None, is_test: bool) -> str:
+    if not figures:
+        return ""
+    ranked = sorted(figures["ap"].items(), key=lambda pair: -pair[1])
+    return blocks(
+        "### Sorts",
+        f"Mean average precision (AP) is {figures['mean_ap']:.2f} on {figures['rows']:,} model-labelled texts"
+        + ("" if is_test else ", which the checkpoint has learnt from")
+        + f": {', '.join(f'{sort} {ap:.2f}' for sort, ap in ranked)}.",
+    )
+
+
+def human_labels(figures: dict[str, Any] | None) -> str:
+    if not figures:
+        return ""
+    return blocks(
+        "### Against people's labels",
+        f"inspection-ai/japanese-toxic-dataset has {figures['positives']} sentences that most voters found toxic, and "
+        f"{figures['rows'] - figures['positives']} that none did. Toxic AP there is {figures['toxic_ap']:.2f} "
+        "(95 % bootstrap interval {:.2f} to {:.2f}).".format(*figures["interval"]),
+    )
 
 
 def section(report: Report) -> str:
-    quality, goals = report.result("quality"), targets(report)
-    human, six_way, nicovideo = (
-        quality["inspection_ai"],
-        *(quality["shipped"][k] for k in ("six_way", "six_way_nicovideo")),
-    )
-    required = [goal for goal in goals if goal.required is not None]
+    quality = report.result("quality")
+    videos, is_test = quality["whole_videos"], quality["part"] == "test"
     return blocks(
-        "## Quality",
-        "`evaluate` runs the shipped, quantized pipeline through `komefurui classify` at default settings. "
-        "AP is average precision, and brackets hold 95 % bootstrap "
-        "intervals. The reference is a distilled model of the same size that had only the data folder's labels and "
-        "a danmaku teacher.",
-        table(["Measure", "Shipped", "Reference", "Required", "Aim"], (goal.line() for goal in goals)),
-        f"It reaches {sum(not goal.is_short for goal in required)} of the {len(required)} required figures.",
-        CAVEAT,
-        "The test files are model-labelled, twice over, and a row counts only where both labellings agree, so the "
-        "most doubtful comments are left out. `test` is distinct comments drawn at random from ten anime series that "
-        "training never saw. `test-rare` is from the same series, picked as likely abuse, feud or spoiler. "
-        "`test-topics` is posts on other topics, mostly tweets found by keyword, which flatters a classifier: on the "
-        f"{nicovideo['rows']:,} of its {six_way['rows']:,} six-way rows that are Nicovideo comments, accuracy is "
-        f"{nicovideo['accuracy']:.3f}, and {nicovideo['accuracy_at_70']:.3f} at 70 % coverage. Only `inspection_ai` "
-        f"was labelled by people: {human['positives']} rows that most voters found toxic, against "
-        f"{human['rows'] - human['positives']} that none did.",
-        "The fast layer answers alone while BERT loads, at the deadline and in light mode:",
+        "## Whole videos",
+        headline(report),
+        "`evaluate` measures these with the shipped, quantized pipeline, context included. Toxic is abuse, rude or "
+        "sexual, and harmless is none of the eight [kinds](../models/training/data/DEFINITIONS.md) that are labelled "
+        "in context. The shares of other and of harmless comments count only stretches of anime drawn at random. The "
+        "rest also count stretches picked as likely to hold a kind, so F1 is higher than on an average video.",
         table(
-            ["Path", "Toxic precision", "Recall", "F1", "AP", "Clean hidden", "Abuse hidden", "Six-way"],
-            (path_line(title, quality[name]) for name, title in PATHS.items()),
+            ["Setting", "Share"], ([title, shown(key, videos[name][key])] for (name, key), title in SETTINGS.items())
         ),
+        topics(quality["topics"], is_test),
+        sorts(quality["sorts"], is_test),
+        human_labels(quality["inspection_ai"]),
     )

@@ -31,7 +31,9 @@ def section(report: Report) -> str:
         "## The stacking classifier as published",
         "Oikawa, Nakayama and Murakami, *A Stacking-based Efficient Method for Toxic Language Detection on Live "
         "Streaming Chat*. "
-        f"`baseline` trains it on the shipped model's {result['rows']['train']:,} labelled rows, over MeCab's lemmas "
+        "These figures are on texts labelled alone, where teasing and innuendo count as toxic, so they do not compare "
+        "with those above. "
+        f"`baseline` trains it on {result['rows']['train']:,} such rows, over MeCab's lemmas "
         f"(UniDic). fastText starts from {settings['dimensions']}-dimensional skip-gram vectors, learnt from those "
         f"rows. Up to a confidence of θ = {stack['theta']} "
         f"({percent(stack['second_level'], 0)} of `test.jsonl`) LightGBM answers instead. It reads counts of "

@@ -33,6 +33,7 @@ def section(report: Report) -> str:
     labellings = values["labellings"]
     return blocks(
         "## Opinions and values",
+        report.extras_caveat(),
         "Han, Nishihara and Shan, *Human Values Estimation Based on Opinion Extraction Using BERT with News Articles*. "
         f"The first stage is the opinion kind: at normal strictness it has precision {opinions['precision']:.3f}, "
         f"recall {opinions['recall']:.3f} and F {opinions['f']:.3f} on `test.jsonl`. The paper has F 0.855 on "

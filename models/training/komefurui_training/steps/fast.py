@@ -1,41 +1,65 @@
-"""Distils the fast layer's first stage into RUNS/NAME, and sets texts aside there for `stack` to train on."""
+"""Trains the fast layer on a BERT's scores, and the stacking paper's SVM on the labels, into RUNS/NAME."""
 
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 import numpy as np
+import onnx
 from accelerate.utils import set_seed
+from scipy.sparse import csr_matrix
+from sklearn.svm import LinearSVC
+from tqdm import tqdm
 
-from ..distillation import MOST_INTEREST, add_lesson_arguments, read_lessons, teach
+from ..columns import UNWANTED, Array
+from ..distillation import add_lesson_arguments, learn, read_lessons, validate
 from ..first_stage import FirstStage
+from ..graphs.fast import restored_first_stage
 from ..loop import add_training_arguments
-from ..tokenizer import load_tokenizer
-from ..validation import validate
-
-ASIDE_SHARE = 0.025
+from ..material import Material
+from ..model_folder import FAST
+from ..tokenizer import Tokens, load_tokenizer
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--tokenizer", required=True, help="the student's tokenizer.json, or a folder with it")
+    parser.add_argument("--tokenizer", required=True, help="the BERT's tokenizer.json, or a folder with it")
     parser.add_argument("--name", default="fast", help="the output folder under RUNS")
+    parser.add_argument("--start", type=Path, help="a model folder whose fast layer to go on from, in its own shape")
     parser.add_argument("--width", type=int, default=96, help="of the embeddings")
     parser.add_argument("--channels", type=int, default=192, help="of the window and the hidden layer")
     parser.add_argument("--buckets", type=int, default=24_571, help="rows of the bigram table")
     add_lesson_arguments(parser)
-    add_training_arguments(parser, epochs=5, learning_rate=6e-3, batch_tokens=65_536)
+    add_training_arguments(parser, epochs=2, learning_rate=6e-3, batch_tokens=16_384)
+
+
+def svm_table(tokens: Tokens, truth: Array, vocabulary: int, seed: int) -> Array:
+    """[vocabulary, columns]: weight times IDF plus intercept, so that a mean over tokens gives the margin."""
+    texts = np.repeat(np.arange(len(tokens)), tokens.lengths)
+    frequency = csr_matrix((1 / tokens.lengths[texts], (texts, tokens.ids)), (len(tokens), vocabulary))
+    idf = np.log(len(tokens) / (frequency.getnnz(axis=0) + 1))
+    features = frequency.multiply(idf).tocsr()
+    table = np.zeros((vocabulary, truth.shape[1]), np.float32)
+    for column, shares in enumerate(tqdm(truth.T, desc="svm")):
+        known = ~np.isnan(shares)
+        labels = shares[known] >= 0.5
+        if labels.any() and not labels.all():
+            svm = LinearSVC(C=0.1, tol=1e-2, random_state=seed).fit(features[known], labels)
+            table[:, column] = svm.coef_[0] * idf + svm.intercept_
+    return table
 
 
 def run(args: Namespace) -> None:
     set_seed(args.seed)
-    model = FirstStage(load_tokenizer(args.tokenizer), args.width, args.channels, args.buckets)
-    lessons = read_lessons(model.tokenizer, args)
-    # The second stage corrects this one's errors, so it needs texts that this one has not seen.
-    drawn = np.random.default_rng(args.seed).random(len(lessons.repeats)) < ASIDE_SHARE
-    aside = drawn & (lessons.repeats <= MOST_INTEREST)
-    lessons.repeats[aside] = 0
-    if teach(model, lessons, args):
+    tokenizer, material = load_tokenizer(args.tokenizer), Material.load(args.runs)
+    if args.start:
+        model = restored_first_stage(onnx.load(args.start / FAST), tokenizer)
+    else:
+        model = FirstStage(tokenizer, args.width, args.channels, args.buckets)
+    lessons = read_lessons(tokenizer, material, args)
+    if learn(model, lessons, args):
         out = args.runs / args.name
         model.save(out)
-        lengths = lessons.tokens.lengths
-        ids, logits = lessons.tokens.ids[np.repeat(aside, lengths)], lessons.logits[aside].astype(np.float16)
-        np.savez_compressed(out / "aside.npz", ids=ids, lengths=lengths[aside], logits=logits)
-        validate(model, model.tokenizer, args.runs / "labels/validation.jsonl", out, args.batch_tokens)
+        validate(model, tokenizer, args)
+        labelled = lessons.tokens.take(material.labelled)
+        np.save(
+            out / "svm.npy", svm_table(labelled, material.targets[:, UNWANTED], tokenizer.get_vocab_size(), args.seed)
+        )

@@ -1,4 +1,4 @@
-"""Gathers every label into RUNS/labels/train.jsonl and validation.jsonl.
+"""Gathers the labels of texts alone into RUNS/labels/train.jsonl and validation.jsonl.
 
 The sources are the data folder's labels, this project's labels (keyed by a hash of the text, and overriding the data
 folder's) and its model-written comments. Validation takes whole series and videos, and the project's random sample.
@@ -10,12 +10,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from .. import corpus
-from ..files import PROJECT, read_jsonl, read_lines
+from ..files import add_own_argument, read_jsonl, read_tsv
 from ..rows import Row, read_rows, text_key, write_rows
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--own", type=Path, default=PROJECT / "data", help="holds labels.tsv and written/*.tsv")
+    add_own_argument(parser)
 
 
 def is_held_out(group: str, picked: str) -> bool:
@@ -23,13 +23,6 @@ def is_held_out(group: str, picked: str) -> bool:
         return zlib.crc32(group.encode()) % 5 == 0
     # The seasons of a series begin with the same letters, and must land on the same side.
     return zlib.crc32(group[:3].encode()) % 15 == 0
-
-
-def read_tsv(path: Path, width: int) -> list[list[str]]:
-    table = [line.split("\t", width - 1) for line in read_lines(path)]
-    if short := [fields for fields in table if len(fields) < width]:
-        raise ValueError(f"{path} needs {width} tab-separated fields on each line: {short[0]}")
-    return table
 
 
 def parse_kinds(field: str) -> list[str]:

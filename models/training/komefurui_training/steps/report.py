@@ -8,9 +8,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from ..files import PROJECT, write_lines
+from ..files import PROJECT, add_results_argument, write_lines
 from ..model_folder import add_folder_argument
-from ..papers.comparison import add_results_argument
 from ..report import SECTIONS, model_card
 from ..report.page import NotMeasuredError, Report, blocks
 

@@ -1,26 +1,44 @@
-"""Writes RUNS/texts.txt, everything for the teachers to label: the corpus, the labelled texts, lexicons and remixes.
+"""Gathers the texts to learn from, with their labels, and the validation sets, into RUNS.
 
-No text of the validation rows is among them.
+The texts are the training videos' comments, the labelled and model-written texts, text from elsewhere, and remixes.
+A text that only validation has is left out, whichever of these it comes from.
 """
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 
+import numpy as np
 from tqdm import trange
 
-from .. import corpus
-from ..files import read_jsonl, write_lines
+from .. import corpus, labelled
+from ..columns import COLUMNS, UNWANTED, Array
+from ..files import add_own_argument, read_jsonl
+from ..labelled import Labelled
+from ..material import Material, as_line
 from ..remix import remix
 from ..rows import read_rows
 from ..tokenizer import normalise
+from ..validation import validation_sets, write_sets
+from ..watch import Video, read_streams, read_videos
+from ..word_lists import listed_words
 
 LEXICONS = ("animals_*", "cooking_*", "games_*", "politics_*", "trains_lines", "trains_stations", "ng_*", "mlask_*")
 DICTIONARIES = ("jmdict_tagged", "juman_domain_words")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--remixes", type=int, default=1_800_000, help="how many new texts to make")
+    parser.add_argument("--share", type=float, default=1.0, help="of the real videos and texts, how much to use")
+    parser.add_argument("--remixes", type=int, default=800_000, help="how many new texts to make, times the share")
+    add_own_argument(parser)
+
+
+class Numbering(dict[str, int]):
+    """Numbers texts as they first appear."""
+
+    def of(self, texts: Iterable[str]) -> Array:
+        return np.array([self.setdefault(as_line(text), len(self)) for text in texts], np.int64)
 
 
 def lexicons(data: Path) -> list[list[str]]:
@@ -31,25 +49,71 @@ def lexicons(data: Path) -> list[list[str]]:
     return [words for words in found if words]
 
 
+def remixes(rows: list[Labelled], topical: list[str], others: list[str], args: Namespace) -> list[str]:
+    """What the videos have little of is remixed most."""
+    rng, words = Random(args.seed), lexicons(args.data)
+    rows = [row for row in rows if row.text.strip()]
+    unwanted = [row.text for row in rows if 1 in row.target[UNWANTED]]
+    scarce = [row.text for row in rows if row.scarce]
+    pools = [pool for pool in (unwanted, unwanted, scarce, scarce, topical) if pool]
+    return [
+        remix(rng.choice(rng.choice(pools)), rng.choice(rng.choice([others, rng.choice(pools)])), words, rng)
+        for _ in trange(round(args.remixes * args.share), desc="remix", mininterval=2)
+    ]
+
+
+def averaged(numbers: Array, rows: list[Labelled]) -> tuple[Array, Array, Array, Array]:
+    """Material's `labelled`, `targets`, `votes` and `scarce`."""
+    distinct, place = np.unique(numbers, return_inverse=True)
+    each = np.stack([row.target for row in rows])
+    sums, votes = np.zeros((2, len(distinct), len(COLUMNS)), np.float32)
+    np.add.at(sums, place, np.nan_to_num(each))
+    np.add.at(votes, place, ~np.isnan(each))
+    scarce = np.bincount(place, [row.scarce for row in rows]) > 0
+    return distinct, sums / np.where(votes, votes, np.nan), votes, scarce
+
+
+def comment_targets(video: Video) -> Array:
+    result = np.full((len(video.comments), UNWANTED.stop - UNWANTED.start), np.nan, np.float16)
+    for label, row in zip(video.labels, labelled.in_context(video), strict=True):
+        result[label.place] = row.target[UNWANTED]
+    return result
+
+
 def run(args: Namespace) -> None:
     rng = Random(args.seed)
-    rows = [(text, row) for row in read_rows([args.runs / "labels/train.jsonl"]) if (text := normalise(row.text))]
-    danmaku = corpus.danmaku(args.data)
-    texts = danmaku + corpus.elsewhere(args.data) + [text for text, _ in rows]
+    validation = list(read_videos(args.data, "validation"))
+    sets = validation_sets(validation, listed_words(args.own), args)
+    write_sets(sets, args.runs)
 
-    # What the corpus has little of is remixed most.
-    with_kinds = [text for text, row in rows if row.kinds]
-    on_topics = [text for text, row in rows if row.topic not in ("none", "anime")]
-    written = [text for text, row in rows if row.picked in ("written", "topical")]
-    pools = [pool for pool in (*[with_kinds] * 4, on_topics, written, written, corpus.topical(args.data)) if pool]
-    words = lexicons(args.data)
-    texts += [normalise(word) for lexicon in words for word in lexicon]
-    for _ in trange(args.remixes, desc="remix", mininterval=2):
-        text, other = rng.choice(rng.choice(pools)), rng.choice(rng.choice([danmaku, rng.choice(pools)]))
-        texts.append(remix(text, other, words, rng))
+    videos = [video for video in read_videos(args.data, "train") if rng.random() < args.share]
+    videos += [stream for stream in read_streams(args.own) if not stream.held_out]
+    posted = [comment.text for video in videos for comment in video.comments]
+    checked = [row.text for rows in sets.values() for row in rows]
+    # The corpus is normalised.
+    barred = {*checked, *map(normalise, checked), *(c.text for video in validation for c in video.comments)}
+    barred.difference_update(posted)
+    held_out = {video.series for video in validation}
 
-    validation = read_rows([args.runs / "labels/validation.jsonl"])
-    held_out = {form for row in validation for form in (row.text, normalise(row.text))} - {text for text, _ in rows}
-    distinct = [text for text in dict.fromkeys(texts) if text.strip() and text not in held_out]
-    write_lines(args.runs / "texts.txt", distinct)
-    print(f"{len(distinct)} texts")
+    def usable(text: str, series: str = "", scarce: bool = False) -> bool:
+        return text not in barred and series not in held_out and (scarce or rng.random() < args.share)
+
+    alone = [
+        *labelled.where_they_hold(read_rows([args.runs / "labels/train.jsonl"])),
+        *labelled.singles(args.data),
+        *labelled.sorts(args.data, "train"),
+        *labelled.written_singles(args.own, held_out=False),
+    ]
+    rows = [row for video in videos for row in labelled.in_context(video)]
+    rows += [row for row in alone if usable(row.text, row.series, row.scarce)]
+
+    numbers = Numbering()
+    comments, titles = numbers.of(posted), numbers.of(video.title for video in videos)
+    labels = averaged(numbers.of(row.text for row in rows), rows)
+    topical = [text for text in corpus.topical(args.data) if usable(text)]
+    numbers.of([*topical, *filter(usable, corpus.elsewhere(args.data))])
+    numbers.of(text for text in remixes(rows, topical, list(numbers), args) if text not in barred)
+    in_place = np.concatenate([comment_targets(video) for video in videos])
+    sizes = np.array([len(video.comments) for video in videos])
+    Material(list(numbers), *labels, comments, in_place, sizes, titles).save(args.runs)
+    print(f"{len(numbers)} texts, {len(labels[0])} of them labelled, and {len(videos)} videos")

@@ -1,0 +1,43 @@
+"""The models that read one text at a time, on the validation sets."""
+
+from typing import Any
+
+from ..columns import COLUMNS, UNWANTED
+from .page import Report, blocks, percent, table
+
+QUANTIZED = {"bert": "**BERT**", "fast": "**Fast layer**", "both": "**Both, as routed**"}
+OTHER_SETS = {
+    "Disguised": ("disguised", "toxic_ap"),
+    "Buried": ("buried", "toxic_ap"),
+    "Political streams": ("political", "toxic_ap"),
+    "Other streams": ("streams", "toxic_ap"),
+    "Look-alikes": ("singles", "toxic_ap"),
+    "Six-way topics": ("topics", "six_way_accuracy"),
+}
+
+
+def figures(models: dict[str, Any], columns: dict[str, tuple[str, str]]) -> str:
+    known = {title: place for title, place in columns.items() if all(place[0] in each for each in models.values())}
+    lines = ([name, *(each[part][key] for part, key in known.values())] for name, each in models.items())
+    return table(["Model", *known], lines)
+
+
+def section(report: Report) -> str:
+    result = report.result("texts")
+    titles = {name: name.replace("start", "The checkpoint it started from").capitalize() for name in result["teachers"]}
+    models = {titles[name]: each for name, each in result["teachers"].items()}
+    models |= {title: result[name] for name, title in QUANTIZED.items()}
+    return blocks(
+        "## Each text alone",
+        f"`export` measures AP on the {result['bert']['videos']['rows']:,} labelled comments of the validation videos, "
+        "before the [context stage](context.md). The lines in bold are the shipped graphs. The fast layer sends "
+        f"{percent(result['routed_share'], 0)} of a video's distinct texts on to BERT, and answers alone while BERT "
+        "loads, at the deadline and in light mode. Each line is one run, and with a few hundred comments of a kind, "
+        "differences of 0.01 mean little.",
+        figures(models, {kind.title(): ("videos", f"{kind}_ap") for kind in COLUMNS[UNWANTED]}),
+        "Below is toxic AP on other sets, and topic accuracy. *Disguised* and *buried* are the same toxic comments and "
+        "a quarter of the others, respelled or put among harmless text by the code that does so in training. The "
+        "streams and look-alikes are held-out model-written text, from the same writer as the text trained on. All "
+        "five therefore favour a model trained here, and say less about real posters.",
+        figures(models, OTHER_SETS),
+    )
