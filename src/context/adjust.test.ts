@@ -7,7 +7,7 @@ import { FIRST_KIND } from "./features.ts";
 import { shiftsOf } from "./network.ts";
 import { anyLine, anyText, makeRow, makeScene } from "./testing.ts";
 
-const { lenient, strict } = config.komefurui.thresholds;
+const { lenient, normal, strict } = config.komefurui.thresholds;
 const anyLines = fc.array(anyLine, { maxLength: 40, size: "max" });
 
 function scoreOf(kind, lines, at, rest = {}) {
@@ -99,6 +99,15 @@ describe("on any comments", () => {
       fc.property(anyLines, anyLine, anyText, (others, line, title) => {
         const lines = [...others, { ...line, row: makeRow({ [kind]: 0.95 }) }, ...others];
         expect(scoreOf(kind, lines, others.length, { title })).toBeGreaterThanOrEqual(lenient[kind]);
+      }),
+    );
+  });
+
+  test("never makes abuse of a civil remark", () => {
+    fc.assert(
+      fc.property(anyLines, anyLine, (others, line) => {
+        const lines = [...others, { ...line, row: makeRow({ abuse: 0.003, soapbox: 0.9 }) }, ...others];
+        expect(scoreOf("abuse", lines, others.length)).toBeLessThan(normal.abuse);
       }),
     );
   });

@@ -7,9 +7,9 @@ type Layer = readonly Unit[];
 export interface Network {
   hidden: Layer;
   output: Layer;
-  /** However odd its inputs, the network lowers and raises a logit by less than these. */
+  /** However odd its inputs, the network lowers and raises each kind's logit by less than these. */
   most_down: number;
-  most_up: number;
+  most_up: readonly number[];
 }
 
 /** Takes the units four at a time, which halves the time: their sums do not wait on each other. */
@@ -46,8 +46,8 @@ export function shiftsOf(network: Network, features: readonly number[]): number[
     throw new Error("The context stage was fitted to other rows than these.");
   }
   const hidden = weigh(network.hidden, features).map((sum) => sum * sigmoid(sum));
-  return weigh(network.output, hidden).map((sum) => {
-    const most = sum < 0 ? network.most_down : network.most_up;
+  return weigh(network.output, hidden).map((sum, kind) => {
+    const most = sum < 0 ? network.most_down : (network.most_up[kind] as number);
     return most * Math.tanh(sum / most);
   });
 }
