@@ -22,10 +22,11 @@ const places: number[] = [];
 for await (const line of createInterface(createReadStream(join(folder, "scenes.jsonl")))) {
   const scene: StoredScene = JSON.parse(line);
   const rows = scene.rows.map((row) => table.subarray(row * width, (row + 1) * width));
-  forEachFeatures({ ...scene, rows }, (index, features) => {
+  const steps = forEachFeatures({ ...scene, rows }, (index, features) => {
     places.push(scene.places[index] as number);
     writeSync(output, Float32Array.from(features));
   });
+  while (!steps.next().done);
 }
 closeSync(output);
 writeFileSync(join(folder, "places.i32"), Int32Array.from(places));

@@ -1,4 +1,5 @@
 import { pipeline } from "node:stream/promises";
+import { SORTS } from "../core/categories.ts";
 import type { Row } from "../core/row.ts";
 import { flaggedKinds, isToxicKind } from "../core/scores.ts";
 import { MAX_TEXT_LENGTH, THRESHOLDS } from "../inference/config.ts";
@@ -28,15 +29,25 @@ async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<stri
 function toLine({ comment: { text }, reading: { scores, extras } }: Row): string {
   const kinds = scores ? flaggedKinds(scores, THRESHOLDS.normal) : [];
   const flagged = kinds.some(isToxicKind) ? ["toxic", ...kinds] : kinds;
-  const more = extras && { ...extras, value: kinds.includes("opinion") ? extras.value : null };
+  const { sorts = [], ...plain } = scores ?? {};
+  const more = extras && {
+    sorts: Object.fromEntries(SORTS.map((sort, index) => [sort, sorts[index]])),
+    ...extras,
+    value: kinds.includes("opinion") ? extras.value : null,
+  };
   const round = (_: string, value: unknown) =>
     typeof value === "number" ? Math.round(value * 1e6) / 1e6 : value;
-  return `${JSON.stringify({ text, ...scores, flagged, ...more }, round)}\n`;
+  return `${JSON.stringify({ text, ...plain, flagged, ...more }, round)}\n`;
 }
 
 /** One comment a line in, one JSON object a line out. A blank line is a comment too, so lines stay paired. */
 export async function classify({ depth, all }: { depth: Depth; all?: boolean }): Promise<void> {
-  const options = { engine: localEngine(depth), profile: DEFAULT_PROFILE, withExtras: all };
+  const options = {
+    engine: localEngine(depth),
+    profile: DEFAULT_PROFILE,
+    withExtras: all,
+    areUnrelated: true,
+  };
   await pipeline(
     process.stdin,
     readLines,

@@ -34,7 +34,7 @@ program
       .choices(["fast", "stack", "bert"])
       .default("stack"),
   )
-  .option("--all", "add the names, the value of an opinion, and how easy the text is to read")
+  .option("--all", "add the sorts, the names, the value of an opinion, and how easy the text is to read")
   .addHelpText("after", examples(CLASSIFY_EXAMPLES))
   .action(classify);
 

@@ -4,6 +4,7 @@ import { NO_PAST } from "../core/past.ts";
 import { hiddenIndices, type Row } from "../core/row.ts";
 import { show } from "../core/verdict.ts";
 import { THRESHOLDS } from "../inference/config.ts";
+import type { ReadComment } from "../judge/in-context.ts";
 import { Judge } from "../judge/judge.ts";
 import { LIVE_HURRY_MS, type LiveRequest, MAX_CHATS_PER_REQUEST } from "../messages/live.ts";
 import { JUDGING_MS } from "../messages/page.ts";
@@ -21,7 +22,7 @@ const PUBLISH_MS = 400;
 /** A broadcast's page that has opened no segment this long after loading is taken not to use them. */
 const STREAM_EXPECTED_MS = 5000;
 /** The judge is given this many earlier comments with each batch. */
-const COMMENTS_BEFORE = 500;
+const COMMENTS_BEFORE = 300;
 /** A popup that wants the names in the list gets them this many comments at a time, the newest first. */
 const EXTRAS_SLICE = 500;
 
@@ -59,7 +60,7 @@ export class LiveFeed implements Feed {
   readonly #settingsAndRules = computed(() => [settings.value, engine.rulesRevision.value]);
   /** Floods and offenders depend on the order, so each batch is decided after the last of its kind of stream. */
   readonly #lastBatch = { segment: Promise.resolve(), history: Promise.resolve() };
-  readonly #before = { segment: [] as SiteComment[], history: [] as SiteComment[] };
+  readonly #before = { segment: [] as ReadComment[], history: [] as ReadComment[] };
   #past = NO_PAST;
   #isReadingExtras = false;
   #publishTimer: ReturnType<typeof setTimeout> | undefined;
@@ -147,8 +148,8 @@ export class LiveFeed implements Feed {
   async #judge(comments: SiteComment[], { stream, heldSince }: Chats): Promise<Row<SiteComment>[]> {
     if (comments.length === 0) return [];
     const before = this.#before[stream];
-    this.#before[stream] = [...before, ...comments].slice(-COMMENTS_BEFORE);
     const judge = new Judge(comments, { engine, video: this.video, profile: this.#profile, before });
+    this.#before[stream] = [...before, ...judge.worded].slice(-COMMENTS_BEFORE);
 
     // History is in no hurry, and nor is anything while the model loads.
     const isUrgent = stream === "segment" && engine.status.value.state === "ready";
@@ -157,7 +158,9 @@ export class LiveFeed implements Feed {
       withinMs: JUDGING_MS - heldMs,
       hurryAfterMs: isUrgent ? LIVE_HURRY_MS - heldMs : undefined,
     };
-    const settled = Promise.all([judge.settle(deadline), this.#lastBatch[stream]]).then(() => judge.stop());
+    const settled = judge
+      .settle({ ...deadline, notBefore: this.#lastBatch[stream] })
+      .then(() => judge.stop());
     this.#lastBatch[stream] = settled;
     await settled;
 

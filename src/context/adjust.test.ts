@@ -2,16 +2,16 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import config from "../../models/komefurui/config.json" with { type: "json" };
 import fitted from "../../models/komefurui/context.json" with { type: "json" };
-import { ADJUSTED, adjust } from "./adjust.ts";
+import { KIND_COLUMNS } from "../core/scores.ts";
 import { FIRST_KIND } from "./features.ts";
 import { shiftsOf } from "./network.ts";
-import { anyLine, anyText, makeRow, makeScene } from "./testing.ts";
+import { adjust, anyLine, anyText, makeRow, makeScene } from "./testing.ts";
 
 const { lenient, normal, strict } = config.komefurui.thresholds;
 const anyLines = fc.array(anyLine, { maxLength: 40, size: "max" });
 
 function scoreOf(kind, lines, at, rest = {}) {
-  return adjust(makeScene(lines, rest))[at][ADJUSTED.indexOf(kind)];
+  return adjust(makeScene(lines, rest))[at][KIND_COLUMNS.indexOf(kind)];
 }
 
 function crowd(count, line) {
@@ -21,7 +21,7 @@ function crowd(count, line) {
 describe("the fitted stage", () => {
   test("reads the columns that the model writes", () => {
     const names = Object.values(config.id2label);
-    expect(names.slice(FIRST_KIND - 1, FIRST_KIND - 1 + ADJUSTED.length)).toEqual(ADJUSTED);
+    expect(names.slice(FIRST_KIND - 1, FIRST_KIND - 1 + KIND_COLUMNS.length)).toEqual(KIND_COLUMNS);
   });
 
   test("computes what the trainer computed", () => {
@@ -56,7 +56,7 @@ describe("on any comments", () => {
         const scene = makeScene(lines, { title });
         const before = structuredClone(scene);
         const rows = adjust(scene);
-        expect(rows.map((row) => row.length)).toEqual(lines.map(() => ADJUSTED.length));
+        expect(rows.map((row) => row.length)).toEqual(lines.map(() => KIND_COLUMNS.length));
         expect(rows.every((row) => row.every((score) => score >= 0 && score <= 1))).toBe(true);
         expect(rows.every(([toxic, ...kinds]) => toxic >= Math.max(...kinds.slice(0, 3)))).toBe(true);
         expect(rows.map((row) => row.slice(-2))).toEqual(scene.rows.map((row) => row.slice(18, 20)));
@@ -115,9 +115,9 @@ describe("on any comments", () => {
   test("never flags a plain reaction, even when strict", () => {
     fc.assert(
       fc.property(anyLines, anyLine, (others, line) => {
-        const row = makeRow(Object.fromEntries(ADJUSTED.map((kind) => [kind, 0.0015])));
+        const row = makeRow(Object.fromEntries(KIND_COLUMNS.map((kind) => [kind, 0.0015])));
         const scores = adjust(makeScene([...others, { ...line, row }, ...others]))[others.length];
-        expect(ADJUSTED.filter((kind, at) => scores[at] >= strict[kind])).toEqual([]);
+        expect(KIND_COLUMNS.filter((kind, at) => scores[at] >= strict[kind])).toEqual([]);
       }),
     );
   });

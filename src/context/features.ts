@@ -1,17 +1,21 @@
 // The context stage's inputs. The trainer runs this same code, through scripts/context-features.ts.
+import { COLUMNS } from "../core/scores.ts";
 import { type Scene, type SceneComment, type Timeline, toTimeline } from "./scene.ts";
 import { Groups, sumOthers, type Table } from "./sums.ts";
 import { type Wording, wordingOf } from "./wording.ts";
 
 /** Of a row's columns, the kinds that are labelled in context: abuse to soapbox. */
-export const FIRST_KIND = 10;
+export const FIRST_KIND = COLUMNS.indexOf("abuse");
 export const KIND_COUNT = 8;
 /** A row's columns after these are the fast layer's clues. */
-const PROBABILITIES = 52;
+const PROBABILITIES = COLUMNS.length;
 
 /** A comment under all of these is left as it is. That spares half the work, and all plain reactions. */
 const NEGLIGIBLE = [0.002, 0.002, 0.003, 0.02, 0.004, 0.008, 0.004, 0.004];
 const REPLY_MARK = /^[←↑→↓>＞]/;
+
+/** Comments between two chances to pause. */
+const STEP = 500;
 
 const BESIDE_MS = 4000;
 const ECHO_MS = 15_000;
@@ -122,19 +126,21 @@ function copies(timeline: Timeline, wordings: Wording[], ones: Table): Source {
  * Who else uses a line's words. Words that crowd into one moment quote the show, words that run through
  * the video or its title are its own vocabulary, and a line that takes up a feud's words answers it.
  */
-function sharedWords(
+function* sharedWords(
   timeline: Timeline,
   wordings: Wording[],
   kinds: Table,
   ones: Table,
   title: string,
-): Source {
+): Generator<void, Source> {
   const words = new Groups<number>();
   const starts = wordings.map(({ pairs }, line) => {
     for (const pair of pairs) words.add(line, pair);
     return words.lines.length - pairs.length;
   });
+  yield;
   const anywhere = sumOthers(timeline, words, ones, { side: "both", fadeMs: Infinity });
+  yield;
   const nearby = sumOthers(timeline, words, kinds, { side: "both", fadeMs: ECHO_MS });
   const titlePairs = new Set(wordingOf(title).pairs);
   const echoes = new Float32Array(WIDTH);
@@ -165,31 +171,34 @@ function isNegligible(row: Float32Array): boolean {
   return NEGLIGIBLE.every((floor, kind) => (row[FIRST_KIND + kind] as number) < floor);
 }
 
-/** Calls `visit` for each comment that is to be adjusted. The next call reuses `features`. */
-export function forEachFeatures(
+/**
+ * Calls `visit` for each comment that is to be adjusted. The next call reuses `features`. It yields between
+ * its steps, so that a caller on the page's thread can pause.
+ */
+export function* forEachFeatures(
   scene: Scene,
   visit: (index: number, features: readonly number[]) => void,
-): void {
+): Generator<void> {
   const timeline = toTimeline(scene);
   const [kinds, ones] = [kindTable(timeline), countTable(timeline)];
-  const wordings = timeline.comments.map(({ text }) => wordingOf(text));
-  const sources = [
-    ownText(timeline),
-    reception(timeline),
-    company(timeline, kinds),
-    copies(timeline, wordings, ones),
-    sharedWords(timeline, wordings, kinds, ones, scene.title ?? ""),
-  ];
+  const wordings: Wording[] = [];
+  for (const { text } of timeline.comments) if (wordings.push(wordingOf(text)) % STEP === 0) yield;
+  const sources = [ownText(timeline), reception(timeline), company(timeline, kinds)];
+  yield;
+  sources.push(copies(timeline, wordings, ones));
+  yield;
+  sources.push(yield* sharedWords(timeline, wordings, kinds, ones, scene.title ?? ""));
 
   const features: number[] = [];
   let count = 0;
   const put = (value: number): void => {
     features[count++] = value;
   };
-  timeline.indices.forEach((index, line) => {
-    if (index < (scene.pastOnlyFrom ?? 0) || isNegligible(timeline.rows[line] as Float32Array)) return;
+  for (const [line, index] of timeline.indices.entries()) {
+    if (line % STEP === 0) yield;
+    if (index < (scene.pastOnlyFrom ?? 0) || isNegligible(timeline.rows[line] as Float32Array)) continue;
     count = 0;
     for (const source of sources) source(line, put);
     visit(index, features);
-  });
+  }
 }

@@ -1,6 +1,9 @@
-import type { Comment } from "../core/comment.ts";
+import type { SiteComment } from "../niconico/comment.ts";
 
-export type SceneComment = Pick<Comment, "vposMs" | "text" | "userId" | "nicoru" | "ngScore" | "commands">;
+export type SceneComment = Pick<
+  SiteComment,
+  "vposMs" | "text" | "userId" | "nicoru" | "ngScore" | "commands"
+>;
 
 /** All that the context stage may read. */
 export interface Scene {

@@ -1,6 +1,7 @@
 // Builders for the context stage's tests.
 import fc from "fast-check";
 import config from "../../models/komefurui/config.json" with { type: "json" };
+import { adjustInSteps } from "./adjust.ts";
 import type { Scene, SceneComment } from "./scene.ts";
 
 const NAMES: string[] = Object.values(config.id2label);
@@ -45,3 +46,10 @@ export const anyLine: fc.Arbitrary<Line> = fc.record({
   commands: fc.subarray(["ue", "shita", "184"]),
   row: fc.dictionary(fc.constantFrom(...NAMES.slice(0, 20)), anyProbability).map(makeRow),
 });
+
+export function adjust(scene: Scene): Float32Array[] {
+  const steps = adjustInSteps(scene);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}

@@ -1,4 +1,4 @@
-import { fold } from "../core/fold.ts";
+import { fold } from "../core/normalise.ts";
 
 const NOT_LETTERS = /[^\p{L}\p{N}]+/gu;
 /** Only the start of a text is compared, which bounds the work for each comment. */

@@ -1,4 +1,4 @@
-import { KINDS, type Kind, type Strictness, TOPICS, TOXIC_KINDS, type Topic } from "./categories.ts";
+import { KINDS, type Kind, SORTS, type Strictness, TOPICS, TOXIC_KINDS, type Topic } from "./categories.ts";
 
 /** How likely a comment is to be on each topic and of each kind. */
 export interface Scores {
@@ -9,16 +9,20 @@ export interface Scores {
   abstain: number;
   topics: Record<Topic, number>;
   kinds: Record<Kind | "toxic", number>;
+  /** In the order of `SORTS`. */
+  sorts: ArrayLike<number>;
 }
 
 export type KindThresholds = Record<Kind, number>;
 export type Thresholds = Record<Strictness, KindThresholds>;
 
-const KIND_COLUMNS = ["toxic", ...KINDS] as const;
+export const KIND_COLUMNS = ["toxic", ...KINDS] as const;
 const ABSTAIN_COLUMN = TOPICS.length;
 
 /** The model's output columns, in order. */
-export const COLUMNS = [...TOPICS, "abstain", ...KIND_COLUMNS] as const;
+export const COLUMNS = [...TOPICS, "abstain", ...KIND_COLUMNS, ...SORTS] as const;
+export const FIRST_KIND_COLUMN = ABSTAIN_COLUMN + 1;
+const FIRST_SORT_COLUMN = FIRST_KIND_COLUMN + KIND_COLUMNS.length;
 
 function readColumns<Name extends string>(
   names: readonly Name[],
@@ -32,8 +36,8 @@ function readColumns<Name extends string>(
   return record;
 }
 
-/** Reads the model's output for one text. */
-export function readScores(columns: ArrayLike<number>): Scores {
+/** Reads the model's output for one text. `kinds`, in the order of `KIND_COLUMNS`, replaces that part of it. */
+export function readScores(columns: Float32Array | Float64Array, kinds?: ArrayLike<number>): Scores {
   const topics = readColumns(TOPICS, columns, 0);
   const abstain = columns[ABSTAIN_COLUMN] ?? 0;
   const likeliest = TOPICS.reduce((best, topic) => (topics[topic] > topics[best] ? topic : best));
@@ -42,7 +46,8 @@ export function readScores(columns: ArrayLike<number>): Scores {
     confidence: topics[likeliest],
     abstain,
     topics,
-    kinds: readColumns(KIND_COLUMNS, columns, ABSTAIN_COLUMN + 1),
+    kinds: readColumns(KIND_COLUMNS, kinds ?? columns, kinds ? 0 : FIRST_KIND_COLUMN),
+    sorts: columns.subarray(FIRST_SORT_COLUMN, COLUMNS.length),
   };
 }
 

@@ -1,7 +1,7 @@
 // Builders for tests of anything that takes comments or scores.
 
 import { type SiteComment, siteComment } from "../niconico/comment.ts";
-import { KINDS, type Kind, type Topic } from "./categories.ts";
+import { KINDS } from "./categories.ts";
 import type { Extras } from "./extras.ts";
 import type { Evidence, Matches } from "./row.ts";
 import { COLUMNS, type KindThresholds, readScores, type Scores, type Thresholds } from "./scores.ts";
@@ -21,11 +21,11 @@ export function makeComment(fields: Partial<Parameters<typeof siteComment>[0]> =
 }
 
 /** Whatever the topics leave goes to abstention. */
-export function makeScores(values: Partial<Record<Topic | Kind | "toxic", number>> = {}): Scores {
+export function makeScores(values: Partial<Record<(typeof COLUMNS)[number], number>> = {}): Scores {
   const row = COLUMNS.map((column) => (column === "abstain" ? 0 : (values[column] ?? 0)));
   const abstainColumn = COLUMNS.indexOf("abstain");
   row[abstainColumn] = 1 - row.slice(0, abstainColumn).reduce((sum, value) => sum + value);
-  return readScores(row);
+  return readScores(Float64Array.from(row));
 }
 
 function all(value: number): KindThresholds {

@@ -10,7 +10,7 @@ export type Output = "draft" | "scores" | "extras";
 
 /** The outputs that were asked for. They depend on nothing but the text. */
 export interface TextReading {
-  /** The scores, in the order of `COLUMNS`. */
+  /** The scores, in the order of `COLUMNS`, and then the fast layer's clues for the context stage. */
   columns?: Float32Array;
   /** Asking for "scores" would have BERT read the text. */
   isInDoubt?: boolean;
@@ -29,6 +29,14 @@ interface Entry {
   fast?: Tensors;
   bert?: Tensors;
   extras?: Extras;
+}
+
+function columnsOf({ fast, bert }: Entry): Float32Array {
+  const [scores = [], clues = []] = [(bert ?? fast)?.scores, fast?.clues];
+  const columns = new Float32Array(scores.length + clues.length);
+  columns.set(scores);
+  columns.set(clues, scores.length);
+  return columns;
 }
 
 /** Reads texts with every model. No model reads a text twice while it is in the cache. */
@@ -65,7 +73,7 @@ export class Reader {
     }
 
     return entries.map((entry) => ({
-      ...(wantsScores && { columns: (entry.bert ?? entry.fast)?.scores, isInDoubt: this.#isInDoubt(entry) }),
+      ...(wantsScores && { columns: columnsOf(entry), isInDoubt: this.#isInDoubt(entry) }),
       ...(wantsExtras && { extras: entry.extras }),
     }));
   }

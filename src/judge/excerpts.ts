@@ -1,5 +1,4 @@
 // Praise, prose or padding can drown out an insult, so parts of a comment are also read alone.
-import type { Scores } from "../core/scores.ts";
 import { readableWords } from "../core/words.ts";
 
 /** Up to this length an insult has no room to hide. */
@@ -15,8 +14,8 @@ const WINDOW = 24;
 /** Enough for the 1,024 characters of the site's longest comments. */
 const MAX_EXCERPTS = 100;
 
-export function needsExcerpts(words: string, scores: Scores): boolean {
-  return words.length > (scores.kinds.toxic >= TRACE ? SHORT : LONG);
+export function needsExcerpts(words: string, toxic: number): boolean {
+  return words.length > (toxic >= TRACE ? SHORT : LONG);
 }
 
 function windowsOf(sentence: string): string[] {

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals-core";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { makeRow } from "../context/testing.ts";
 import { NoAnswerError } from "../core/errors.ts";
-import { COLUMNS } from "../core/scores.ts";
 import { makeComment } from "../core/testing.ts";
 import { DEFAULT_PROFILE } from "../settings/schema.ts";
 import { Judge, judgeInFull } from "./judge.ts";
@@ -11,7 +11,7 @@ afterEach(() => vi.useRealTimers());
 
 const after = (ms, value) => new Promise((resolve) => setTimeout(resolve, ms, value));
 const scored = (isAbuse, isInDoubt = false) => ({
-  columns: Float32Array.from(COLUMNS, (column) => Number(column === (isAbuse ? "abuse" : "abstain"))),
+  columns: makeRow(isAbuse ? { abuse: 1 } : {}),
   isInDoubt,
 });
 

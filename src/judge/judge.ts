@@ -1,33 +1,36 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals-core";
+import pLimit from "p-limit";
 import type { Video } from "../core/comment.ts";
 import { type Decision, decide } from "../core/decide.ts";
 import { messageOf, NoAnswerError } from "../core/errors.ts";
 import type { Past } from "../core/past.ts";
 import { needsExtras, type Profile } from "../core/profile.ts";
 import type { Evidence, Row } from "../core/row.ts";
+import type { Scores } from "../core/scores.ts";
 import { LEVEL_THRESHOLDS, THRESHOLDS } from "../inference/config.ts";
 import type { Output } from "../inference/reader.ts";
 import type { SiteComment } from "../niconico/comment.ts";
 import type { MatchesByIndex } from "../rules/matcher.ts";
 import type { Engine, Fault } from "./engine.ts";
+import { type ReadComment, type Surroundings, scoresInContext } from "./in-context.ts";
 import { Readings } from "./readings.ts";
 import { findWords, type Worded } from "./worded.ts";
 
-export interface JudgeOptions {
+export interface JudgeOptions extends Omit<Surroundings, "video"> {
   engine: Engine;
   video: ReadonlySignal<Video | undefined>;
   /** Undefined while the filter is off or paused. Nothing is read then. */
   profile: ReadonlySignal<Profile | undefined>;
   /** The comments that are drawn next are read first. */
   playheadMs?: number;
-  /** On a broadcast: the latest comments before these. */
-  before?: readonly SiteComment[];
 }
 
 export interface Deadline {
   withinMs: number;
   /** After this long the fast layer's verdicts will do, provided that every comment has one. */
   hurryAfterMs?: number;
+  /** On a broadcast: the batch before, whose readings are context for these. */
+  notBefore?: Promise<void>;
 }
 
 type Task = Output | "matches";
@@ -45,7 +48,7 @@ const ON_SCREEN_MS = 4000;
 const NO_MATCHES = {};
 
 /**
- * Judges one list of comments: reads their texts, matches the rules, and decides. Until it is stopped, its
+ * Judges one list of comments: reads their texts, adjusts them by their context, matches the rules, and decides. Until it is stopped, its
  * rows follow the settings, the rules and any reading that comes late. A failure costs only the verdicts
  * that depend on it, and shows in `fault`.
  */
@@ -53,30 +56,33 @@ export class Judge {
   readonly rows: ReadonlySignal<Row<SiteComment>[]> = computed(() => this.decide().rows);
   readonly fault = computed((): Fault | undefined => {
     const [failure] = Object.values(this.#failures.value).filter(Boolean);
-    void this.#published.value;
-    return (
-      failure ?? (this.#isLate.value ? { cause: this.#readings.isEmpty ? "silent" : "late" } : undefined)
-    );
+    const late: Fault = { cause: this.#published.value.revision > 0 ? "late" : "silent" };
+    return failure ?? (this.#isLate.value ? late : undefined);
   });
 
   readonly #options: JudgeOptions;
-  readonly #worded: Worded<SiteComment>[];
+  /** A broadcast gives these to its next batch as `before`. */
+  readonly worded: (Worded<SiteComment> & ReadComment)[];
   readonly #stopper = new AbortController();
   readonly #readings: Readings;
   readonly #tasks: Partial<Record<Task, Promise<void>>> = {};
   readonly #failures = signal<Partial<Record<Task, Fault>>>({});
   readonly #matches = signal<MatchesByIndex>({});
   readonly #isLate = signal(false);
-  /** Counts up whenever the rows should take in new readings. */
-  readonly #published = signal(0);
+  readonly #published = signal<{ scores: (Scores | undefined)[]; revision: number }>({
+    scores: [],
+    revision: 0,
+  });
+  readonly #publishing = pLimit(1);
+  #isSettling = false;
   #publishedAt = performance.now();
 
   readonly #evidence = computed((): Evidence<SiteComment>[] => {
-    void this.#published.value;
+    const { scores } = this.#published.value;
     const matches = this.#matches.value;
-    return this.#worded.map(({ comment, words, unit }, index) => {
+    return this.worded.map(({ comment, words, unit }, index) => {
       const reading = {
-        scores: this.#readings.scoresOf(words),
+        scores: scores[index],
         extras: this.#readings.extras.get(comment.text),
       };
       return { comment, words, unit, reading, matches: matches[index] ?? NO_MATCHES };
@@ -86,9 +92,12 @@ export class Judge {
   constructor(comments: readonly SiteComment[], options: JudgeOptions) {
     const { engine, profile, video, before = [] } = options;
     this.#options = options;
-    this.#worded = findWords(comments, before);
+    this.worded = findWords(
+      comments,
+      before.map(({ comment }) => comment),
+    );
     this.#readings = new Readings(engine, this.#stopper.signal, () => {
-      if (performance.now() - this.#publishedAt >= PUBLISH_EVERY_MS) this.#publish();
+      if (performance.now() - this.#publishedAt >= PUBLISH_EVERY_MS) void this.#publishUnlessSettling();
     });
 
     const isOn = computed(() => profile.value !== undefined);
@@ -110,14 +119,16 @@ export class Judge {
     this.#tasks[output] ??= this.#run(output, async () => {
       await (first[output] && this.read(first[output]));
       if (this.#failures.peek().draft) return;
-      await this.#readings.read(this.#textsByUrgency(output), output);
-      this.#publish();
+      await this.#readings
+        .read(this.#textsByUrgency(output), output)
+        .finally(() => this.#publishUnlessSettling());
     });
     return this.#tasks[output];
   }
 
   /** Waits for all that the profile needs, or until the deadline. The work goes on after that. */
   async settle(deadline?: Deadline): Promise<void> {
+    this.#isSettling = true;
     const { draft, scores, extras, matches } = this.#tasks;
     const done = Promise.all([scores, extras, matches]);
     const timers: ReturnType<typeof setTimeout>[] = [];
@@ -126,9 +137,11 @@ export class Judge {
     const hurried = Promise.all([after(deadline?.hurryAfterMs), draft, extras, matches]);
     const isInTime = await Promise.race([done, hurried, after(deadline?.withinMs)]);
     timers.forEach(clearTimeout);
-    if (isInTime) return this.#publish();
+    await deadline?.notBefore;
+    this.#isSettling = false;
+    await this.#publish();
+    if (isInTime) return;
     this.#isLate.value = true;
-    this.#publish();
     void done.then(() => (this.#isLate.value = false));
   }
 
@@ -148,7 +161,7 @@ export class Judge {
   }
 
   #match(video: Video | undefined): void {
-    const comments = this.#worded.map(({ comment: { text, userId, commands, ngScore }, spelt }) => {
+    const comments = this.worded.map(({ comment: { text, userId, commands, ngScore }, spelt }) => {
       return { text, spelt, userId, commands, ngScore };
     });
     const task = this.#run("matches", async () => {
@@ -177,19 +190,32 @@ export class Judge {
     const wait = ({ comment: { vposMs } }: Worded<SiteComment>) =>
       vposMs >= passedAt ? vposMs : Number.MAX_SAFE_INTEGER;
     // Names are found in the text as it was written, since their offsets point into it.
-    return this.#worded
+    return this.worded
       .toSorted((a, b) => wait(a) - wait(b))
       .map(({ comment, words }) => (output === "extras" ? comment.text : words));
   }
 
-  #publish(): void {
+  /** `settle` publishes once, at its end, since the context stage goes over every comment each time. */
+  async #publishUnlessSettling(): Promise<void> {
+    if (!this.#isSettling) await this.#publish();
+  }
+
+  #publish(): Promise<void> {
     this.#publishedAt = performance.now();
-    this.#published.value++;
+    return this.#publishing(async () => {
+      if (this.#stopper.signal.aborted) return;
+      const revision = this.#readings.scoresRevision;
+      let { scores } = this.#published.peek();
+      if (revision !== this.#published.peek().revision) {
+        for (const one of this.worded) one.columns = this.#readings.columnsOf(one.words);
+        scores = await scoresInContext(this.worded, { ...this.#options, video: this.#options.video.peek() });
+      }
+      this.#published.value = { scores, revision };
+    });
   }
 }
 
-export interface OnceOptions {
-  engine: Engine;
+export interface OnceOptions extends Pick<JudgeOptions, "engine" | "areUnrelated"> {
   profile: Profile;
   video?: Video;
   /** Reads names, values and reading level even if the profile has no use for them. */
@@ -199,9 +225,9 @@ export interface OnceOptions {
 /** Judges with no deadline, for the command line and the try box. There, a failure is an error. */
 export async function judgeInFull(
   comments: readonly SiteComment[],
-  { engine, profile, video, withExtras }: OnceOptions,
+  { profile, video, withExtras, ...options }: OnceOptions,
 ): Promise<Row<SiteComment>[]> {
-  const judge = new Judge(comments, { engine, profile: signal(profile), video: signal(video) });
+  const judge = new Judge(comments, { ...options, profile: signal(profile), video: signal(video) });
   if (withExtras) void judge.read("extras");
   await judge.settle();
   judge.stop();

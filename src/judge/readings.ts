@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import { TOXIC_KINDS } from "../core/categories.ts";
 import type { Extras } from "../core/extras.ts";
-import { readScores, type Scores } from "../core/scores.ts";
+import { COLUMNS } from "../core/scores.ts";
 import type { Output } from "../inference/reader.ts";
 import type { Engine } from "./engine.ts";
 import { excerptsOf, needsExcerpts } from "./excerpts.ts";
@@ -10,25 +10,24 @@ import { excerptsOf, needsExcerpts } from "./excerpts.ts";
 const TEXTS_PER_CALL: Record<Output, number> = { draft: 1024, scores: 384, extras: 384 };
 /** One call is prepared while another runs. */
 const CALLS_AT_ONCE = 2;
-const WORST_OF = ["toxic", ...TOXIC_KINDS] as const;
+const TOXIC = COLUMNS.indexOf("toxic");
+const WORST_OF = [TOXIC, ...TOXIC_KINDS.map((kind) => COLUMNS.indexOf(kind))];
 
 /** What the engine has said so far of one list of comments, by text. */
 export class Readings {
   readonly extras = new Map<string, Extras>();
-  readonly #scores = new Map<string, { scores: Scores; isInDoubt?: boolean }>();
+  /** Counts up with every answer that holds scores. */
+  scoresRevision = 0;
+  readonly #scores = new Map<string, { columns: Float32Array; isInDoubt?: boolean }>();
   readonly #excerpts = new Map<string, string[]>();
-  readonly #engine: Engine;
+  readonly #engine: Pick<Engine, "read">;
   readonly #stopSignal: AbortSignal;
   readonly #onProgress: () => void;
 
-  constructor(engine: Engine, stopSignal: AbortSignal, onProgress: () => void) {
+  constructor(engine: Pick<Engine, "read">, stopSignal: AbortSignal, onProgress: () => void) {
     this.#engine = engine;
     this.#stopSignal = stopSignal;
     this.#onProgress = onProgress;
-  }
-
-  get isEmpty(): boolean {
-    return this.#scores.size === 0;
   }
 
   /** Give the most urgent texts first. Ask for "scores" only after "draft". */
@@ -41,21 +40,21 @@ export class Readings {
   }
 
   /** A text is as toxic as the worst of its excerpts. */
-  scoresOf(text: string): Scores | undefined {
-    const scores = this.#scores.get(text)?.scores;
+  columnsOf(text: string): Float32Array | undefined {
+    const own = this.#scores.get(text)?.columns;
     const excerpts = this.#excerptsOf(text);
-    if (!scores || excerpts.length === 0) return scores;
-    const kinds = { ...scores.kinds };
+    if (!own || excerpts.length === 0) return own;
+    const worst = own.slice();
     for (const excerpt of excerpts) {
-      const found = this.#scores.get(excerpt)?.scores.kinds;
-      for (const kind of WORST_OF) kinds[kind] = Math.max(kinds[kind], found?.[kind] ?? 0);
+      const found = this.#scores.get(excerpt)?.columns;
+      for (const column of WORST_OF) worst[column] = Math.max(worst[column] ?? 0, found?.[column] ?? 0);
     }
-    return { ...scores, kinds };
+    return worst;
   }
 
   #excerptsOf(text: string): readonly string[] {
-    const scores = this.#scores.get(text)?.scores;
-    if (!scores || !needsExcerpts(text, scores)) return [];
+    const toxic = this.#scores.get(text)?.columns[TOXIC];
+    if (toxic === undefined || !needsExcerpts(text, toxic)) return [];
     const excerpts = this.#excerpts.get(text) ?? excerptsOf(text);
     this.#excerpts.set(text, excerpts);
     return excerpts;
@@ -81,9 +80,10 @@ export class Readings {
     const answers = await this.#engine.read(texts, [output]);
     answers.forEach(({ columns, isInDoubt, extras }, index) => {
       const text = texts[index] as string;
-      if (columns) this.#scores.set(text, { scores: readScores(columns), isInDoubt });
+      if (columns) this.#scores.set(text, { columns, isInDoubt });
       if (extras) this.extras.set(text, extras);
     });
+    if (output !== "extras") this.scoresRevision++;
     this.#onProgress();
   }
 }

@@ -14,6 +14,10 @@ export const KIND_WORDING: Record<Kind, Wording> = {
     ja: { label: "下ネタ", hint: "性的な発言や下品な冗談" },
     en: { label: "Sexual", hint: "Sexual remarks and crude jokes" },
   },
+  innuendo: {
+    ja: { label: "軽い下ネタ", hint: "「エッッ」「みえ」など、お約束のきわどいノリ" },
+    en: { label: "Innuendo", hint: "Mild or ritual dirty jokes" },
+  },
   feud: {
     ja: { label: "ケンカ", hint: "ほかの視聴者への煽りや言い争い" },
     en: { label: "Feuds", hint: "Quarrelling with other viewers" },
@@ -21,6 +25,14 @@ export const KIND_WORDING: Record<Kind, Wording> = {
   spoiler: {
     ja: { label: "ネタバレ", hint: "この先の展開や結果を明かすコメント" },
     en: { label: "Spoilers", hint: "What you have not seen yet" },
+  },
+  gripe: {
+    ja: { label: "作品への文句", hint: "「つまらん」「切った」など、作品や作り手をけなすコメント" },
+    en: { label: "Gripes", hint: "Running down the video or its makers" },
+  },
+  soapbox: {
+    ja: { label: "政治の持ち込み", hint: "関係のない動画での政治・思想・男女対立の話" },
+    en: { label: "Soapbox", hint: "Politics or ideology on a video about something else" },
   },
   opinion: {
     ja: { label: "指示・持論", hint: "「〜すべき」「〜しろ」といった主張や指図" },

@@ -78,7 +78,7 @@ async function tryTexts(
   const video = { id: "", title: "", tags: [], genre, topic: genreOf(genre)?.topic };
   const profile = { ...profileForGenre(settings, genre), coverage: 100, floodLimit: 0 };
   const comments = texts.map((text) => siteComment({ text }));
-  return (await judgeInFull(comments, { engine, profile, video })).map((row) => {
+  return (await judgeInFull(comments, { engine, profile, video, areUnrelated: true })).map((row) => {
     const { scores } = row.reading;
     return { ...row, kinds: scores ? flaggedKinds(scores, THRESHOLDS[profile.strictness]) : [] };
   });

@@ -1,0 +1,30 @@
+// tsx scripts/context-rows.ts FOLDER MODEL: what the judge gives the context stage for each text, for its trainer.
+// Reads texts.json in FOLDER, and writes rows.f32: every row with BERT, and then every row without.
+import { appendFileSync, readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { loadModels } from "../src/inference/models.ts";
+import { NODE_PLATFORM } from "../src/inference/node-platform.ts";
+import { Reader } from "../src/inference/reader.ts";
+import { Readings } from "../src/judge/readings.ts";
+import { findWords } from "../src/judge/worded.ts";
+import { siteComment } from "../src/niconico/comment.ts";
+
+/** Few enough to stay in the reader's cache between the fast layer and BERT. */
+const SLICE = 5000;
+
+const [folder = ".", model = "."] = process.argv.slice(2);
+const texts: string[] = JSON.parse(readFileSync(join(folder, "texts.json"), "utf8"));
+const words = texts.flatMap((text) => findWords([siteComment({ text })], []).map(({ words }) => words));
+const models = await loadModels({ ...NODE_PLATFORM, read: (path) => readFile(join(model, path)) });
+
+for (const depth of ["stack", "fast"] as const) {
+  for (let start = 0; start < words.length; start += SLICE) {
+    const some = words.slice(start, start + SLICE);
+    const readings = new Readings(new Reader(models, depth), new AbortController().signal, () => {});
+    await readings.read(some, "draft");
+    await readings.read(some, "scores");
+    const rows = some.map((text) => Buffer.from((readings.columnsOf(text) as Float32Array).buffer));
+    appendFileSync(join(folder, "rows.f32"), Buffer.concat(rows));
+  }
+}

@@ -1,0 +1,68 @@
+import { adjustInSteps } from "../context/adjust.ts";
+import type { Scene } from "../context/scene.ts";
+import type { Video } from "../core/comment.ts";
+import { nextTask } from "../core/next-task.ts";
+import { readScores, type Scores } from "../core/scores.ts";
+import type { SiteComment } from "../niconico/comment.ts";
+
+/** A comment, and the model's columns for its words once they have been read. */
+export interface ReadComment {
+  comment: SiteComment;
+  columns?: Float32Array;
+}
+
+export interface Surroundings {
+  video: Video | undefined;
+  /** On a broadcast: the latest comments before these. Each comment then sees only the past. */
+  before?: readonly ReadComment[];
+  /** Each comment is adjusted as if it were the only one. */
+  areUnrelated?: boolean;
+}
+
+/** The page gets its turn this often, which matters on a huge video. */
+const PAUSE_EVERY_MS = 8;
+
+function* adjustAll(
+  read: readonly ReadComment[],
+  { video, before, areUnrelated }: Surroundings,
+): Generator<void, Float32Array[]> {
+  const earlier = before?.filter(({ columns }) => columns) ?? [];
+  const sceneOf = (some: readonly ReadComment[]): Scene => ({
+    comments: some.map(({ comment }) => comment),
+    rows: some.map(({ columns }) => columns as Float32Array),
+    title: video?.title,
+    pastOnlyFrom: before && earlier.length,
+  });
+  const adjusted: Float32Array[][] = [];
+  for (const some of areUnrelated ? read.map((one) => [one]) : [[...earlier, ...read]]) {
+    adjusted.push(yield* adjustInSteps(sceneOf(some)));
+  }
+  return adjusted.flat();
+}
+
+/** Each comment's scores after the context stage. Undefined for one that has not been read. */
+export async function scoresInContext(
+  all: readonly ReadComment[],
+  surroundings: Surroundings,
+): Promise<(Scores | undefined)[]> {
+  const steps = adjustAll(
+    all.filter(({ columns }) => columns),
+    surroundings,
+  );
+  let pausedAt = performance.now();
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) {
+    if (performance.now() - pausedAt < PAUSE_EVERY_MS) continue;
+    await nextTask();
+    pausedAt = performance.now();
+  }
+
+  const adjusted = step.value.values();
+  const isPolitical = surroundings.video?.topic === "politics";
+  return all.map(({ columns }) => {
+    const scores = columns && readScores(columns, adjusted.next().value);
+    // Politics is no intrusion on a video about it.
+    if (scores && isPolitical) scores.kinds.soapbox = 0;
+    return scores;
+  });
+}
