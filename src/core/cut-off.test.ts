@@ -20,9 +20,10 @@ test("the examples stand on either side of the cut-off", () => {
   expect(examples(100)).toEqual({ lastKept: ["0", "1", "2"], firstDropped: [] });
 });
 
-test("toxic and spoiler texts are passed over, even while the viewer shows them", () => {
+test("toxic texts, innuendo and spoilers are passed over, even while the viewer shows them", () => {
   expect(examples(60, { 4: { abuse: 0.4 }, 3: { spoiler: 0.05 }, 2: { sexual: 0.9 } })).toEqual({
     lastKept: ["5", "6", "7"],
     firstDropped: ["1", "0"],
   });
+  expect(examples(60, { 5: { innuendo: 0.05 } }).lastKept).toEqual(["4", "6", "7"]);
 });

@@ -4,7 +4,7 @@ import type { Row } from "./row.ts";
 import type { KindThresholds } from "./scores.ts";
 
 const EXAMPLES = 3;
-const UNFIT_KINDS = [...TOXIC_KINDS, "spoiler"] as const;
+const UNFIT_KINDS = [...TOXIC_KINDS, "innuendo", "spoiler"] as const;
 /** Examples are plentiful, so a text is passed over on far less suspicion than would hide it. */
 const FAINT_SUSPICION = 0.02;
 
@@ -14,7 +14,7 @@ export interface CutOff {
   firstDropped: string[];
 }
 
-/** The examples are put before the viewer unasked, so none may reach `thresholds` for toxicity or spoilers. */
+/** The examples are put before the viewer unasked, so none may reach `thresholds` for an unfit kind. */
 export function examplesAtCutOff(
   rows: readonly Row[],
   thresholds: KindThresholds,

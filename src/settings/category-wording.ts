@@ -7,16 +7,16 @@ export const KIND_WORDING: Record<Kind, Wording> = {
     en: { label: "Abuse", hint: "Insults, slurs and threats aimed at real people" },
   },
   rude: {
-    ja: { label: "暴言", hint: "キャラクターや作品へのきつい悪口" },
-    en: { label: "Rude", hint: "Harsh words about a character or the work" },
+    ja: { label: "暴言", hint: "キャラや作品への本気の罵倒（ツッコミは除く）" },
+    en: { label: "Rude", hint: "Venom at a character or the work, not teasing" },
   },
   sexual: {
-    ja: { label: "下ネタ", hint: "性的な発言や下品な冗談" },
-    en: { label: "Sexual", hint: "Sexual remarks and crude jokes" },
+    ja: { label: "わいせつ", hint: "露骨な性的発言、子どもや実在の人への性的な発言" },
+    en: { label: "Sexual", hint: "Explicit or obscene, or sexualising a child or real person" },
   },
   innuendo: {
     ja: { label: "軽い下ネタ", hint: "「エッッ」「みえ」など、お約束のきわどいノリ" },
-    en: { label: "Innuendo", hint: "Mild or ritual dirty jokes" },
+    en: { label: "Innuendo", hint: "Mild, playful dirty jokes, such as エッッ" },
   },
   feud: {
     ja: { label: "ケンカ", hint: "ほかの視聴者への煽りや言い争い" },
@@ -27,12 +27,12 @@ export const KIND_WORDING: Record<Kind, Wording> = {
     en: { label: "Spoilers", hint: "What you have not seen yet" },
   },
   gripe: {
-    ja: { label: "作品への文句", hint: "「つまらん」「切った」など、作品や作り手をけなすコメント" },
-    en: { label: "Gripes", hint: "Running down the video or its makers" },
+    ja: { label: "酷評", hint: "「つまらん」「切った」など、作品や作り手への文句" },
+    en: { label: "Gripes", hint: "Calling the video boring or badly made" },
   },
   soapbox: {
-    ja: { label: "政治の持ち込み", hint: "関係のない動画での政治・思想・男女対立の話" },
-    en: { label: "Soapbox", hint: "Politics or ideology on a video about something else" },
+    ja: { label: "場違いな政治", hint: "無関係な動画での政治・思想・宗教・男女対立の話" },
+    en: { label: "Soapbox", hint: "Politics or ideology on an unrelated video" },
   },
   opinion: {
     ja: { label: "指示・持論", hint: "「〜すべき」「〜しろ」といった主張や指図" },

@@ -41,3 +41,11 @@ test("peeking colours all that we hide, and revives nothing that the site hides"
     }),
   );
 });
+
+test("the milder kinds do not share the toxic ones' colour", () => {
+  const rows = KINDS.map((kind) => ({ verdict: hide(kind) }));
+  const { styles } = plan(rows, { peek: true, floodMarks: false });
+  const kindsIn = (style) => KINDS.filter((_, index) => styles[index] === style);
+  expect(kindsIn("toxic")).toEqual(["abuse", "rude", "sexual"]);
+  expect(kindsIn("noise")).toEqual(["innuendo", "feud", "gripe", "soapbox", "opinion", "chatter"]);
+});

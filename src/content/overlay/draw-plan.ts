@@ -1,4 +1,4 @@
-import { TOPIC_GROUPS } from "../../core/categories.ts";
+import { TOPIC_GROUPS, TOXIC_KINDS } from "../../core/categories.ts";
 import type { HiddenReason, Verdict } from "../../core/verdict.ts";
 import { type DrawPlan, STYLES, type Style } from "../../messages/overlay.ts";
 import type { Scene } from "./scene.ts";
@@ -7,9 +7,7 @@ const MAX_COPIES = 2 ** 16 - 1;
 const SHOWN = STYLES.indexOf("shown");
 
 const PEEK_STYLES: Partial<Record<HiddenReason, Style>> = {
-  abuse: "toxic",
-  rude: "toxic",
-  sexual: "toxic",
+  ...Object.fromEntries(TOXIC_KINDS.map((kind) => [kind, "toxic"])),
   spoiler: "spoiler",
   blockRule: "rule",
   offender: "rule",
