@@ -41,3 +41,11 @@ export function withChange(settings: Settings, genre: string | undefined, change
   const isOwn = genre !== undefined && ownProfile(settings, genre);
   return isOwn ? withGenreProfile(changed, genre, profile) : { ...changed, profile };
 }
+
+/** A change made with a control, not a preset. Switching innuendo in the common profile answers for Light too. */
+export function withOwnChange(settings: Settings, genre: string | undefined, change: Change): Settings {
+  const changed = withChange(settings, genre, change);
+  const isHidden = changed.profile.hiddenKinds.includes("innuendo");
+  const isSwitched = isHidden !== settings.profile.hiddenKinds.includes("innuendo");
+  return isSwitched ? { ...changed, lightHidesInnuendo: isHidden } : changed;
+}

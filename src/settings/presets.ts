@@ -1,7 +1,8 @@
 import { KINDS, TOXIC_KINDS } from "../core/categories.ts";
 import type { Profile } from "../core/profile.ts";
 import type { Wording } from "./declaration.ts";
-import { DEFAULT_PROFILE } from "./schema.ts";
+import { withChange, withMember } from "./edits.ts";
+import { DEFAULT_PROFILE, type Settings } from "./schema.ts";
 
 /** How much to filter. The rest of a profile is personal taste, which a preset leaves alone. */
 type Preset = Pick<Profile, "coverage" | "hiddenKinds" | "strictness" | "hiddenSources" | "floodLimit">;
@@ -11,25 +12,42 @@ const light: Preset = { coverage, hiddenKinds, strictness, hiddenSources, floodL
 
 export const PRESETS = {
   light,
-  calm: { ...light, hiddenKinds: [...TOXIC_KINDS, "feud", "spoiler"], floodLimit: 3 },
+  calm: {
+    ...light,
+    hiddenKinds: [...TOXIC_KINDS, "innuendo", "feud", "spoiler", "gripe", "soapbox"],
+    floodLimit: 3,
+  },
   focus: { ...light, hiddenKinds: [...KINDS], floodLimit: 1, hiddenSources: ["easy", "ai"], coverage: 50 },
 } satisfies Record<string, Preset>;
 export type PresetName = keyof typeof PRESETS;
 
 export const PRESET_WORDING: Record<PresetName, Wording> = {
   light: {
-    ja: { label: "ひかえめ", hint: "誹謗中傷・暴言・下ネタだけを隠します" },
-    en: { label: "Light", hint: "Hides only abuse, rude and sexual remarks" },
+    ja: { label: "ひかえめ", hint: "誹謗中傷・暴言・わいせつな発言を隠します" },
+    en: { label: "Light", hint: "Hides abuse, and rude or sexually explicit remarks" },
   },
   calm: {
-    ja: { label: "おだやか", hint: "ケンカやネタバレも隠し、連投を間引きます" },
-    en: { label: "Calm", hint: "Also hides feuds and spoilers, and thins floods" },
+    ja: {
+      label: "おだやか",
+      hint: "軽い下ネタ・ケンカ・ネタバレ・酷評・場違いな政治も隠し、連投を間引きます",
+    },
+    en: { label: "Calm", hint: "Also hides innuendo, feuds, spoilers, gripes and soapbox, and thins floods" },
   },
   focus: {
-    ja: { label: "じっくり", hint: "動画の話題に近いコメントだけに絞ります" },
-    en: { label: "Focus", hint: "Keeps only the comments that are most on topic" },
+    ja: { label: "じっくり", hint: "全種類を隠し、動画の話題に近いコメントだけに絞ります" },
+    en: { label: "Focus", hint: "Hides every kind, and keeps only the comments that are most on topic" },
   },
 };
+
+/** Light leaves innuendo to the viewer. The other presets hide it. */
+function presetFor(name: PresetName, hidesInnuendo: boolean): Preset {
+  if (name !== "light") return PRESETS[name];
+  return { ...light, hiddenKinds: withMember(light.hiddenKinds, "innuendo", hidesInnuendo) };
+}
+
+export function withPreset(settings: Settings, genre: string | undefined, name: PresetName): Settings {
+  return withChange(settings, genre, () => presetFor(name, settings.lightHidesInnuendo));
+}
 
 /** Lists are compared as sets. */
 function canonical(value: Preset[keyof Preset]): string {
@@ -39,7 +57,8 @@ function canonical(value: Preset[keyof Preset]): string {
 /** The preset that a profile is at, if any. */
 export function presetOf(profile: Profile): PresetName | undefined {
   const fields = Object.keys(light) as (keyof Preset)[];
-  return (Object.keys(PRESETS) as PresetName[]).find((name) =>
-    fields.every((field) => canonical(PRESETS[name][field]) === canonical(profile[field])),
-  );
+  return (Object.keys(PRESETS) as PresetName[]).find((name) => {
+    const preset = presetFor(name, profile.hiddenKinds.includes("innuendo"));
+    return fields.every((field) => canonical(preset[field]) === canonical(profile[field]));
+  });
 }

@@ -29,6 +29,8 @@ export const DEFAULT_PROFILE: Profile = v.parse(ProfileSchema, {});
 const SettingsSchema = v.object({
   ...fieldsOf(GLOBAL_SETTINGS),
   pausedVideos: field(v.array(v.string()), []),
+  /** The viewer's own answer, which outlasts a spell on a preset that hides innuendo anyway. */
+  lightHidesInnuendo: field(v.boolean(), false),
   profile: field(ProfileSchema, DEFAULT_PROFILE),
   /** By the site's genre key. A genre without one uses `profile`. */
   genreProfiles: field(v.record(v.string(), field(ProfileSchema, DEFAULT_PROFILE)), {}),

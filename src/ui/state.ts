@@ -1,6 +1,7 @@
 // The stored data, as the popup, options and first-run page show and change it.
 import { computed, signal } from "@preact/signals-core";
-import { type Change, withChange } from "../settings/edits.ts";
+import { type Change, withOwnChange } from "../settings/edits.ts";
+import { type PresetName, withPreset } from "../settings/presets.ts";
 import { ownProfile, valuesForGenre } from "../settings/schema.ts";
 import { editable } from "./editable.ts";
 
@@ -18,5 +19,10 @@ export const values = computed(() => valuesForGenre(settings.current.value, chos
 
 export function editValues(change: Change): void {
   const genre = editedGenre.value;
-  void settings.edit((old) => withChange(old, genre, change));
+  void settings.edit((old) => withOwnChange(old, genre, change));
+}
+
+export function choosePreset(name: PresetName): void {
+  const genre = editedGenre.value;
+  void settings.edit((old) => withPreset(old, genre, name));
 }

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import browser from "webextension-polyfill";
 import { EngineClient } from "../messages/engine-client.ts";
+import { withMember } from "../settings/edits.ts";
 import { Presets } from "../ui/controls/presets.tsx";
+import { LabelledSwitch } from "../ui/labelled.tsx";
 import { localize } from "../ui/language.ts";
 import { mount } from "../ui/mount.tsx";
-import { rules, settings } from "../ui/state.ts";
+import { editValues, rules, settings, values } from "../ui/state.ts";
 import { TryBox } from "../ui/try-box.tsx";
 import { SaveProblem } from "../ui/undo-bar.tsx";
 import "../ui/page.css";
@@ -17,6 +19,10 @@ const TEXT = localize({
     ready:
       "準備はできています。ニコニコの動画を開くだけで動きます（開いていたページは再読み込みしてください）。",
     presets: "ふるい方を選ぶ",
+    innuendo: {
+      label: "軽い下ネタも隠しますか？",
+      hint: "「エッッ」「みえ」など、お約束のきわどいノリのことです。露骨なものは、オフのままでも隠します。",
+    },
     presetsHint: "あとからツールバーのアイコンでいつでも変えられます。アイコンはピン留めしておくと便利です。",
     tryIt: "試してみる",
     privacy: "コメントは外に送りません",
@@ -29,6 +35,10 @@ const TEXT = localize({
     lead: "Keep the fun of danmaku, and sift out the comments that you would rather not see.",
     ready: "It is ready. Just open a video on Nicovideo, or reload one that was already open.",
     presets: "Choose how much to sift",
+    innuendo: {
+      label: "Hide innuendo too?",
+      hint: "Mild, playful dirty jokes, such as エッッ. Explicit remarks are hidden either way.",
+    },
     presetsHint: "You can change this at any time from the toolbar icon. Pin it to keep it at hand.",
     tryIt: "Try it",
     privacy: "Nothing leaves your device",
@@ -39,6 +49,10 @@ const TEXT = localize({
 });
 
 const engine = new EngineClient();
+
+function hideInnuendo(isHidden: boolean): void {
+  editValues(({ hiddenKinds }) => ({ hiddenKinds: withMember(hiddenKinds, "innuendo", isHidden) }));
+}
 
 function Welcome(): JSX.Element {
   return (
@@ -52,6 +66,11 @@ function Welcome(): JSX.Element {
       <section class="card">
         <h2>{TEXT.presets}</h2>
         <Presets />
+        <LabelledSwitch
+          {...TEXT.innuendo}
+          isOn={values.value.hiddenKinds.includes("innuendo")}
+          onChange={hideInnuendo}
+        />
         <SaveProblem />
         <p class="muted">{TEXT.presetsHint}</p>
       </section>

@@ -4,7 +4,7 @@ import { PRESET_WORDING, PRESETS, type PresetName, presetOf } from "../../settin
 import { textsOf } from "../labels.ts";
 import { localize } from "../language.ts";
 import { Segmented } from "../segmented.tsx";
-import { editValues, values } from "../state.ts";
+import { choosePreset, values } from "../state.ts";
 
 export const PRESET_TITLE = localize({ ja: "プリセット", en: "Preset" });
 const LABELS = textsOf(PRESET_WORDING, "label");
@@ -14,16 +14,21 @@ const HINTS = textsOf(PRESET_WORDING, "hint");
 export function Presets({ compact }: { compact?: boolean }): JSX.Element {
   const group = useId();
   const current = presetOf(values.value);
-  const choose = (name: PresetName) => editValues(() => PRESETS[name]);
   if (compact)
     return (
-      <Segmented label={PRESET_TITLE} options={LABELS} hints={HINTS} value={current} onChange={choose} />
+      <Segmented
+        label={PRESET_TITLE}
+        options={LABELS}
+        hints={HINTS}
+        value={current}
+        onChange={choosePreset}
+      />
     );
   return (
     <div class="presets" role="radiogroup" aria-label={PRESET_TITLE}>
       {(Object.keys(PRESETS) as PresetName[]).map((name) => (
         <label key={name}>
-          <input type="radio" name={group} checked={name === current} onChange={() => choose(name)} />
+          <input type="radio" name={group} checked={name === current} onChange={() => choosePreset(name)} />
           <strong>{LABELS[name]}</strong> <span class="muted">{HINTS[name]}</span>
         </label>
       ))}
