@@ -1,5 +1,5 @@
 import { readFile, truncate, writeFile } from "node:fs/promises";
-import storedV1 from "../src/settings/fixtures/stored-v1.json" with { type: "json" };
+import storedV2 from "../src/settings/fixtures/stored-v2.json" with { type: "json" };
 import { storeRules } from "./support/extension.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { goToSection, readStorage, ruleRows, sourceFile, writeStorage } from "./support/options.ts";
@@ -51,7 +51,7 @@ test("a backup restores everything, and a file that is refused changes nothing",
   openExtensionPage,
   serviceWorker,
 }, testInfo) => {
-  await writeStorage(serviceWorker, storedV1);
+  await writeStorage(serviceWorker, storedV2);
   const options = await openExtensionPage(`${OPTIONS_PAGE}#transfer`);
   const download = options.waitForEvent("download");
   await options.getByRole("button", { name: "Save a backup" }).click();
@@ -63,7 +63,7 @@ test("a backup restores everything, and a file that is refused changes nothing",
     [Buffer.concat([Buffer.from("@comment-body\n"), Buffer.from([0x91, 0x90])]), "Shift_JIS"],
     [backup.slice(0, 200), "cut short"],
     [Buffer.from(`\uFEFF${backup}`, "utf16le"), "UTF-16"],
-    [backup.replace('"version": 1', '"version": 2'), "made by a newer Komefurui"],
+    [backup.replace('"version": 2', '"version": 99'), "made by a newer Komefurui"],
     [backup.replace('"coverage": 70', '"coverage": 700'), "settings.profile.coverage"],
     ["<html></html>", "none of the known formats"],
   ]) {
@@ -75,9 +75,9 @@ test("a backup restores everything, and a file that is refused changes nothing",
   await truncate(huge, 2 ** 30);
   await options.getByLabel("Choose a file").setInputFiles(huge);
   await refusal("the limit is 32 MB");
-  expect(await readStorage(serviceWorker)).toEqual(storedV1);
+  expect(await readStorage(serviceWorker)).toEqual(storedV2);
 
-  const newer = { settings: { version: 1, value: {} }, rules: { version: 2, value: "novel" } };
+  const newer = { settings: { version: 2, value: {} }, rules: { version: 99, value: "novel" } };
   await writeStorage(serviceWorker, newer);
   await choose(options, backup);
   await options.getByRole("button", { name: "Restore" }).click();
@@ -87,13 +87,13 @@ test("a backup restores everything, and a file that is refused changes nothing",
   await serviceWorker.evaluate(() => chrome.storage.local.clear());
   await options.getByRole("button", { name: "Restore" }).click();
   await options.getByText("The backup is restored").waitFor();
-  expect(await readStorage(serviceWorker)).toMatchObject(storedV1);
+  expect(await readStorage(serviceWorker)).toMatchObject(storedV2);
 
   // A second restore does not put the data from before the first out of reach.
   await storeRules(serviceWorker, [{ type: "word", pattern: "between" }]);
   await options.getByRole("button", { name: "Restore" }).click();
   const storedRules = () => expect.poll(async () => (await readStorage(serviceWorker)).rules.value);
-  await storedRules().toEqual(storedV1.rules.value);
+  await storedRules().toEqual(storedV2.rules.value);
   await options.getByRole("button", { name: "Undo" }).click();
   await storedRules().toMatchObject([{ pattern: "between" }]);
   await options.getByRole("button", { name: "Undo" }).click();

@@ -192,8 +192,8 @@ test("storage that is corrupt, full or from a newer version loses nothing", asyn
   await expect(options.getByText("Added “one too many”")).toBeVisible();
 
   const newer = {
-    settings: { version: 2, value: { novel: 1 } },
-    rules: { version: 2, value: [good, "novel"] },
+    settings: { version: 99, value: { novel: 1 } },
+    rules: { version: 99, value: [good, "novel"] },
   };
   await writeStorage(serviceWorker, newer);
   await expect(ruleRows(options)).toHaveCount(1);

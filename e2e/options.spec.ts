@@ -138,6 +138,52 @@ test("the first-run page tries out presets and leads to the options, and an upda
   expect(addresses()).not.toContainEqual(expect.stringContaining(FIRST_RUN_PAGE));
 });
 
+test("the first-run page asks about innuendo, and Light keeps the answer", async ({
+  openExtensionPage,
+  serviceWorker,
+}) => {
+  const welcome = await openExtensionPage(FIRST_RUN_PAGE);
+  const question = welcome.getByRole("switch", { name: "Hide innuendo too?" });
+  const light = welcome.getByRole("radio", { name: "Light" });
+  const tryCalm = async () => {
+    await welcome.getByRole("radio", { name: "Calm" }).check();
+    await expect(question).toBeChecked();
+    await light.check();
+  };
+  await expect(question).not.toBeChecked();
+  await tryCalm();
+  await expect(question).not.toBeChecked();
+
+  await question.check();
+  await expect(light).toBeChecked();
+  await tryCalm();
+  await expect
+    .poll(async () => (await readStorage(serviceWorker)).settings?.value.profile.hiddenKinds)
+    .toEqual(["abuse", "rude", "sexual", "innuendo"]);
+  await expect(question).toBeChecked();
+});
+
+test("version 1's settings open with innuendo hidden, which can be shown again for good", async ({
+  openExtensionPage,
+  serviceWorker,
+  restart,
+}) => {
+  const profile = { hiddenKinds: ["abuse", "rude", "sexual"] };
+  await writeStorage(serviceWorker, { settings: { version: 1, value: { profile } } });
+  const options = await openExtensionPage(`${OPTIONS_PAGE}#filter`);
+  const kind = (page, name) => page.getByRole("checkbox", { name });
+  await expect(kind(options, /^Innuendo/)).not.toBeChecked();
+  await expect(options.getByRole("radio", { name: "Light" })).toBeChecked();
+  await kind(options, /^Innuendo/).check();
+  await expect
+    .poll(async () => (await readStorage(serviceWorker)).settings)
+    .toMatchObject({ version: 2, value: { profile } });
+
+  const popup = await (await restart()).openPopup();
+  await expect(kind(popup, /^Innuendo/)).toBeChecked();
+  await expect(kind(popup, /^Sexual/)).not.toBeChecked();
+});
+
 test.describe(() => {
   test.use({ language: "ja" });
 

@@ -1,18 +1,17 @@
 import type { Page, Worker } from "@playwright/test";
+import { FORMAT_VERSION } from "../../src/settings/format-version.ts";
 import { commentsOf, type Reply } from "../site/index.ts";
+import { writeStorage } from "./options.ts";
 
 /** Stores settings as the extension's own pages would. Fields left out take their defaults. */
 export function storeSettings(serviceWorker: Worker, value: object): Promise<void> {
-  return serviceWorker.evaluate(
-    (value) => chrome.storage.local.set({ settings: { version: 1, value } }),
-    value,
-  );
+  return writeStorage(serviceWorker, { settings: { version: FORMAT_VERSION, value } });
 }
 
 /** Stores rules, as block rules unless they say otherwise. Each one's id is its position. */
 export function storeRules(serviceWorker: Worker, rules: object[]): Promise<void> {
   const value = rules.map((rule, index) => ({ id: String(index), action: "block", ...rule }));
-  return serviceWorker.evaluate((value) => chrome.storage.local.set({ rules: { version: 1, value } }), value);
+  return writeStorage(serviceWorker, { rules: { version: FORMAT_VERSION, value } });
 }
 
 /** The badge of the first Nicovideo tab. */

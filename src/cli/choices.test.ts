@@ -1,12 +1,17 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { Command } from "commander";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { DECLARATIONS, DEFAULT_PROFILE } from "../settings/schema.ts";
 import { addChoiceFlags, readChoices } from "./choices.ts";
 
-async function choose(line) {
+async function choose(line, ...more) {
   const command = new Command().exitOverride().configureOutput({ writeErr() {} });
   return readChoices(
-    addChoiceFlags(command).parse(`--title t ${line}`.trim().split(" "), { from: "user" }).opts(),
+    addChoiceFlags(command)
+      .parse([...`--title t ${line}`.trim().split(" "), ...more], { from: "user" })
+      .opts(),
   );
 }
 
@@ -34,6 +39,28 @@ test.each(Object.keys(DEFAULT_PROFILE))("a flag sets %s and nothing else", async
 test("flags override a preset, also with 0", async () => {
   const { profile } = await choose("--flood-limit 0 --show easy --preset focus");
   expect(profile).toMatchObject({ floodLimit: 0, hiddenSources: ["ai"], coverage: 50 });
+});
+
+test("--hide and --show take the milder kinds, which toxic does not cover", async () => {
+  const { profile } = await choose("--hide soapbox,gripe,innuendo --show toxic");
+  expect(profile.hiddenKinds).toEqual(["innuendo", "gripe", "soapbox"]);
+});
+
+test.each([
+  [1, "", ["sexual", "innuendo"]],
+  [1, "--genre anime", ["sexual", "innuendo", "spoiler"]],
+  [1, "--show innuendo", ["sexual"]],
+  [2, "", ["sexual"]],
+])("a version %i backup that hides sexual remarks, with '%s', hides %j", async (version, line, hidden) => {
+  const folder = await mkdtemp(join(tmpdir(), "komefurui-"));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  const path = join(folder, "backup.json");
+  const settings = {
+    profile: { hiddenKinds: ["sexual"] },
+    genreProfiles: { anime: { hiddenKinds: ["sexual", "spoiler"] } },
+  };
+  await writeFile(path, JSON.stringify({ format: "komefurui-backup", version, settings, rules: [] }));
+  expect((await choose(line, "--settings", path)).profile.hiddenKinds).toEqual(hidden);
 });
 
 test("--light sets light mode", async () => {

@@ -140,7 +140,7 @@ test.each([
   ["brokenJson", `// a note\n${zenza}`],
   ["unknownFormat", "just\nwords"],
   ["unknownFormat", '{"settings":{"theme":"dark"}}'],
-  ["newer", backup.replace('"version": 1', '"version": 2')],
+  ["newer", backup.replace('"version": 1', '"version": 99')],
   ["tooMany", `@comment-body\n@include-tags ${"t ".repeat(MAX_ENTRIES + 1)}\nword`],
 ])("refuses a file: %s (%#)", async (reason, content) => {
   await expect(readImportFile(new Blob([content]))).rejects.toMatchObject({ reason });

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import browser from "webextension-polyfill";
 import { MODEL_VERSION } from "../inference/config.ts";
-import { FORMAT_VERSION } from "../settings/formats.ts";
+import { FORMAT_VERSION } from "../settings/format-version.ts";
 import { type LastProblem, readLastProblem } from "../settings/last-problem.ts";
 import { localize } from "../ui/language.ts";
 import { rules, settings } from "../ui/state.ts";

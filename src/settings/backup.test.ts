@@ -1,16 +1,35 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BackupError, readBackup, writeBackup } from "./backup.ts";
-import backup from "./fixtures/backup-v1.json";
-import backupText from "./fixtures/backup-v1.json?raw";
-import stored from "./fixtures/stored-v1.json";
+import backupV1 from "./fixtures/backup-v1.json";
+import backup from "./fixtures/backup-v2.json";
+import backupText from "./fixtures/backup-v2.json?raw";
+import storedV1 from "./fixtures/stored-v1.json";
+import storedV2 from "./fixtures/stored-v2.json";
+import { FORMAT_VERSION } from "./format-version.ts";
 import { readStored } from "./formats.ts";
 import { DEFAULT_SETTINGS } from "./schema.ts";
 
-test("what version 1 stored and backed up opens whole", () => {
+test.each([
+  [1, storedV1, backupV1],
+  [2, storedV2, backup],
+])("what version %i stored and backed up opens whole", (_, stored, backup) => {
   expect(readStored("settings", stored.settings)).toMatchObject(stored.settings.value);
   expect(readStored("rules", stored.rules)).toEqual(stored.rules.value);
-  expect(readBackup(backupText)).toMatchObject({ settings: backup.settings, rules: backup.rules });
+  expect(readBackup(JSON.stringify(backup))).toMatchObject({
+    settings: backup.settings,
+    rules: backup.rules,
+  });
+});
+
+test("a version 1 backup that hides sexual remarks is restored with innuendo hidden too", () => {
+  const profile = { hiddenKinds: ["sexual"] };
+  const converted = { hiddenKinds: ["sexual", "innuendo"] };
+  const text = JSON.stringify({ ...backupV1, settings: { profile, genreProfiles: { anime: profile } } });
+  expect(readBackup(text).settings).toMatchObject({
+    profile: converted,
+    genreProfiles: { anime: converted },
+  });
 });
 
 test("a backup reads back as written, also after a Windows editor", () => {
@@ -23,12 +42,16 @@ test("settings that a backup leaves out take their defaults", () => {
 });
 
 test.each([
-  [{ version: 2, rules: "reshaped" }, /newer version/],
+  [{ version: FORMAT_VERSION + 1, rules: "reshaped" }, /newer version/],
   [{ format: "other" }, /not a Komefurui backup/],
   [{ rules: undefined }, /bad value \(rules\)/],
   [{ rules: [backup.rules[0], backup.rules[0]] }, /bad value \(rules\)/],
   [{ rules: [{ ...backup.rules[0], type: "?" }] }, /bad value \(rules\.0\.type\)/],
   [{ settings: { profile: { coverage: 5 } } }, /bad value \(settings\.profile\.coverage\)/],
+  [
+    { version: 1, settings: { profile: { hiddenKinds: ["sexual", "?"] } } },
+    /\(settings\.profile\.hiddenKinds\)/,
+  ],
 ])("%j is refused with its cause", (change, cause) => {
   expect(() => readBackup(JSON.stringify({ ...backup, ...change }))).toThrow(cause);
 });

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { messageOf } from "../core/errors.ts";
 import { RuleSchema } from "../rules/rule.ts";
-import { FORMAT_VERSION, readStored, type StoredValues } from "./formats.ts";
+import { FORMAT_VERSION } from "./format-version.ts";
+import { readStored, type StoredValues } from "./formats.ts";
+import { parseSettings } from "./schema.ts";
 
 const FORMAT = "komefurui-backup";
 
@@ -72,9 +74,10 @@ export function readBackup(text: string): StoredValues {
   const parsed = v.safeParse(Backup, json, { abortEarly: true });
   if (!parsed.success) throw new BackupError("damaged", v.getDotPath(parsed.issues[0]) ?? undefined);
 
+  // Checked before an older version is converted, which changes good values too.
+  const reset = firstReset(json.settings, parseSettings(json.settings), "settings");
+  if (reset) throw new BackupError("damaged", reset);
   const { version } = parsed.output;
   const settings = readStored("settings", { version, value: json.settings });
-  const reset = firstReset(json.settings, settings, "settings");
-  if (reset) throw new BackupError("damaged", reset);
   return { settings, rules: readStored("rules", { version, value: parsed.output.rules }) };
 }

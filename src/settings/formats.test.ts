@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { FORMAT_VERSION } from "./format-version.ts";
 import { isFromNewerVersion, readStored, toStored } from "./formats.ts";
-import { DEFAULT_SETTINGS } from "./schema.ts";
+import { presetOf, withPreset } from "./presets.ts";
+import { DEFAULT_SETTINGS, parseSettings } from "./schema.ts";
 
 test("a bad field resets alone", () => {
   const value = { enabled: false, backend: "abacus", profile: { coverage: 5, strictness: "strict" } };
-  expect(readStored("settings", { version: 1, value })).toEqual({
+  expect(readStored("settings", { version: FORMAT_VERSION, value })).toEqual({
     ...DEFAULT_SETTINGS,
     enabled: false,
     profile: { ...DEFAULT_SETTINGS.profile, strictness: "strict" },
@@ -31,9 +33,37 @@ test("anything at all reads as settings that survive being stored", () => {
 });
 
 test("data from a newer version is recognised", () => {
-  expect([{ version: 2, value: {} }, { version: 1, value: {} }, undefined].map(isFromNewerVersion)).toEqual([
-    true,
-    false,
-    false,
-  ]);
+  expect(
+    [{ version: FORMAT_VERSION + 1, value: {} }, toStored([]), undefined].map(isFromNewerVersion),
+  ).toEqual([true, false, false]);
+});
+
+test("each version 1 profile that hides sexual remarks opens with innuendo hidden too, and no other change", () => {
+  const hiding = (...hiddenKinds) => ({ hiddenKinds, coverage: 70 });
+  const game = hiding("abuse", "rude");
+  const value = {
+    peek: true,
+    profile: hiding("sexual", "feud"),
+    genreProfiles: { anime: hiding("sexual"), game },
+  };
+  expect(readStored("settings", { version: 1, value })).toEqual(
+    parseSettings({
+      peek: true,
+      lightHidesInnuendo: true,
+      profile: hiding("sexual", "feud", "innuendo"),
+      genreProfiles: { anime: hiding("sexual", "innuendo"), game },
+    }),
+  );
+});
+
+test("version 1's default kinds open as light with innuendo hidden, which picking light keeps", () => {
+  const settings = readStored("settings", { version: 1, value: {} });
+  expect(settings.profile.hiddenKinds).toEqual(["abuse", "rude", "sexual", "innuendo"]);
+  expect(presetOf(settings.profile)).toBe("light");
+  expect(withPreset(settings, undefined, "light")).toEqual(settings);
+});
+
+test.each([2, 3])("version %i is never converted", (version) => {
+  const value = { ...DEFAULT_SETTINGS, genreProfiles: { anime: DEFAULT_SETTINGS.profile } };
+  expect(readStored("settings", { version, value })).toEqual(value);
 });
