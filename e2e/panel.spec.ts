@@ -20,7 +20,7 @@ test("hidden text stays veiled, to search too, until it is asked for", async ({ 
 
   const row = list
     .getByRole("listitem")
-    .filter({ hasText: /^0:03 Abuse Score [01]\.\d\d/ })
+    .filter({ hasText: /^0:03 Abuse (Possibly|Likely|Clearly)/ })
     .last();
   await button(row, "Actions").click();
   await expect(button(row, "Always show")).toBeVisible();

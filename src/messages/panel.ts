@@ -4,6 +4,9 @@ import type { Verdict } from "../core/verdict.ts";
 /** Between a tab's content script and the comment list in its frame, over a MessagePort. */
 export const PANEL_PAGE = "src/panel/index.html";
 
+/** How sure the model is of a kind. */
+export type Grade = "possibly" | "likely" | "clearly";
+
 export interface ListRow {
   id: number;
   vposMs: number;
@@ -13,8 +16,8 @@ export interface ListRow {
   /** For a comment that nothing hid, its topic. */
   reason: Verdict["reason"];
   ruleId?: string;
-  /** The model's figure behind the reason, from 0 to 1, where there is one. */
-  score?: number;
+  /** Only where the reason is a kind. */
+  grade?: Grade;
 }
 
 export interface PanelApi {

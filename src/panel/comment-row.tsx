@@ -10,8 +10,16 @@ import { Actions } from "./actions.tsx";
 import { isVeiled, openRowId, reveal } from "./state.ts";
 
 const TEXT = localize({
-  ja: { reveal: "内容を見る", actions: "操作", score: "スコア" },
-  en: { reveal: "Reveal text", actions: "Actions", score: "Score" },
+  ja: {
+    reveal: "内容を見る",
+    actions: "操作",
+    grades: { possibly: "可能性あり", likely: "可能性大", clearly: "ほぼ確実" },
+  },
+  en: {
+    reveal: "Reveal text",
+    actions: "Actions",
+    grades: { possibly: "Possibly", likely: "Likely", clearly: "Clearly" },
+  },
 });
 
 export function CommentRow({ row }: { row: ListRow }): JSX.Element {
@@ -26,7 +34,7 @@ export function CommentRow({ row }: { row: ListRow }): JSX.Element {
         <span class={isToxicKind(row.reason as Kind) ? "reason harmful" : "reason"}>
           {REASON_LABELS[row.reason]}
         </span>{" "}
-        {row.score !== undefined && <span>{`${TEXT.score} ${row.score.toFixed(2)}`}</span>}
+        {row.grade && <span>{TEXT.grades[row.grade]}</span>}
       </p>
       {/* One button for both states, so that revealing keeps the keyboard's place. */}
       <button

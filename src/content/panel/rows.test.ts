@@ -12,18 +12,29 @@ const rowsOf = (comments, verdicts, scores?) =>
   }));
 const sent = (tracker, rows) => [...tracker.changedRows(rows)].flat();
 
-test("a row carries the score behind its reason", () => {
-  const verdicts = [hide("spoiler"), show("kept"), hide("flood")];
+test("a row carries a grade only where its reason is a kind", () => {
+  const verdicts = [hide("spoiler"), show("kept"), hide("flood"), hide("anime"), hide("coverage")];
   const rows = rowsOf(
     verdicts.map(() => makeComment()),
     verdicts,
     makeScores({ spoiler: 0.6, anime: 0.9 }),
   );
-  expect(sent(new RowTracker(), rows).map(({ reason, score }) => [reason, score])).toEqual([
-    ["spoiler", 0.6],
-    ["anime", 0.9],
+  expect(sent(new RowTracker(), rows).map(({ reason, grade }) => [reason, grade])).toEqual([
+    ["spoiler", "clearly"],
+    ["anime", undefined],
     ["flood", undefined],
+    ["anime", undefined],
+    ["coverage", undefined],
   ]);
+});
+
+test("a row is sent again when its score reaches another grade", () => {
+  const tracker = new RowTracker();
+  const comments = [makeComment()];
+  const grades = [0.08, 0.24, 0.25, 0.59, 0.6, 1].map(
+    (abuse) => sent(tracker, rowsOf(comments, [hide("abuse")], makeScores({ abuse })))[0]?.grade,
+  );
+  expect(grades).toEqual(["possibly", undefined, "likely", undefined, "clearly", undefined]);
 });
 
 test("a growing list sends only its new rows", () => {

@@ -1,17 +1,21 @@
-import { KINDS, type Kind, TOPIC_GROUPS, type TopicGroup } from "../../core/categories.ts";
+import { KINDS, type Kind } from "../../core/categories.ts";
 import type { Comment } from "../../core/comment.ts";
-import { relevance } from "../../core/ranking.ts";
 import type { Row } from "../../core/row.ts";
 import type { Scores } from "../../core/scores.ts";
-import type { ListRow } from "../../messages/panel.ts";
+import type { Grade, ListRow } from "../../messages/panel.ts";
 
 /** Copying this many rows to the frame takes a few milliseconds of the page's time. */
 const SLICE = 1000;
 
-function scoreOf(reason: ListRow["reason"], scores: Scores): number | undefined {
-  if (KINDS.includes(reason as Kind)) return scores.kinds[reason as Kind];
-  if (TOPIC_GROUPS.includes(reason as TopicGroup)) return scores.topic ? scores.confidence : scores.abstain;
-  return reason === "coverage" ? relevance(scores, undefined) : undefined;
+const LIKELY_FROM = 0.25;
+const CLEARLY_FROM = 0.6;
+
+/** The scores are calibrated, so a grade means the same for every kind, whatever its threshold. */
+function gradeOf(reason: ListRow["reason"], scores: Scores): Grade | undefined {
+  if (!KINDS.includes(reason as Kind)) return undefined;
+  const score = scores.kinds[reason as Kind];
+  if (score >= CLEARLY_FROM) return "clearly";
+  return score >= LIKELY_FROM ? "likely" : "possibly";
 }
 
 function toListRow(
@@ -20,11 +24,11 @@ function toListRow(
 ): ListRow {
   const reason = verdict.reason === "kept" ? (scores?.topic ?? "other") : verdict.reason;
   const { hidden, ruleId } = verdict;
-  return { id, vposMs, text, userId, hidden, reason, ruleId, score: scores && scoreOf(reason, scores) };
+  return { id, vposMs, text, userId, hidden, reason, ruleId, grade: scores && gradeOf(reason, scores) };
 }
 
 function isSame(a: ListRow, b: ListRow): boolean {
-  return a.hidden === b.hidden && a.reason === b.reason && a.ruleId === b.ruleId && a.score === b.score;
+  return a.hidden === b.hidden && a.reason === b.reason && a.ruleId === b.ruleId && a.grade === b.grade;
 }
 
 /** Remembers the rows that the list holds, so that a live chat or a new rule sends only what changed. */
