@@ -157,16 +157,33 @@ test("it imports the site's NG list, and names a runaway regex", async ({
   await expect(popup.getByRole("alert")).toContainText("too slow, and has been disabled./^(\\w+)+$/");
 });
 
-test("it fits a popup with counts in the thousands", async ({ site, watch, openPopup }) => {
-  const lines = [...Object.values(TOPIC_LINES), ...Object.values(KIND_LINES)].map(([first]) => first);
-  const bodies = [...Array(120).fill(lines).flat(), ...Array(3000).fill("草")];
-  await watch.open(site.add({ genre: "anime", comments: bodies.map((body) => ({ body })) }).id, {
-    paused: true,
+for (const [language, status, undo] of [
+  ["en", /^Filtering\d,\d+ of \d,\d+ shown/, "Undo"],
+  ["ja", /^フィルター中\d,\d+件中 \d,\d+件を表示/, "元に戻す"],
+]) {
+  test.describe(language, () => {
+    test.use({ language });
+
+    test("it fits a popup with counts in the thousands and a change to undo", async ({
+      site,
+      watch,
+      openPopup,
+    }) => {
+      const lines = [...Object.values(TOPIC_LINES), ...Object.values(KIND_LINES)].map(([first]) => first);
+      const bodies = [...Array(120).fill(lines).flat(), ...Array(3000).fill("草")];
+      await watch.open(site.add({ genre: "anime", comments: bodies.map((body) => ({ body })) }).id, {
+        paused: true,
+      });
+      const popup = await openPopup();
+      await expect(popup.getByRole("status")).toHaveText(status);
+      const separate = popup.getByRole("tabpanel").getByRole("switch");
+      await separate.check();
+      await separate.uncheck();
+      await expect(popup.getByRole("button", { name: undo })).toBeVisible();
+      expect((await popup.locator("body").boundingBox()).height).toBeLessThanOrEqual(600);
+    });
   });
-  const popup = await openPopup();
-  await expect(popup.getByRole("status")).toHaveText(/^Filtering\d,\d+ of \d,\d+ shown/);
-  expect((await popup.locator("body").boundingBox()).height).toBeLessThanOrEqual(600);
-});
+}
 
 test.describe(() => {
   test.use({ language: "ja" });

@@ -120,13 +120,13 @@ async function optionsPages({ openExtensionPage, serviceWorker }: Session): Prom
   const open = (section: string) => page.goto(new URL(`/${OPTIONS_PAGE}#${section}`, page.url()).href);
 
   await tryExamples(page);
-  const welcome = await shoot(820, 1020);
+  const welcome = await shoot(820, 1060);
   await open("rules");
   await page.locator(".rule").first().waitFor();
   const rules = await shoot(1060, 670);
   await open("filter");
   await page.locator(".presets").waitFor();
-  const filter = await shoot(1060, 790);
+  const filter = await shoot(1060, 850);
   await open("transfer");
   await page.locator("[type=file]").setInputFiles(sourceFile("imports/fixtures/comment-filter2.jsonl"));
   await page.locator("h4").first().waitFor();
