@@ -66,7 +66,7 @@ export function reportToPopups(feed: Feed, openList: () => void): ReadonlySignal
     const popup = connect<PopupApi>(channel, api);
     const stop = effect(() => {
       // The popup counts kinds and topics, on a paused video too.
-      feed.read("scores");
+      if (settings.value.enabled) feed.read("scores");
       const details = detailsOf(feed, wanted.value, profile.value);
       if (details.unread) feed.read("extras");
       if (feed.page.value === "live" && details.unread && details.unread < LIVE_LAG) details.unread = 0;

@@ -6,7 +6,7 @@ import { addGenreProfile, removeGenreProfile } from "../ui/genre-profiles.ts";
 import { LabelledSwitch } from "../ui/labelled.tsx";
 import { TOPIC_LABELS } from "../ui/labels.ts";
 import { localize } from "../ui/language.ts";
-import { editedGenre, values } from "../ui/state.ts";
+import { editedGenre, settings, values } from "../ui/state.ts";
 import { view } from "./state.ts";
 
 const TEXT = localize({
@@ -21,7 +21,9 @@ const TEXT = localize({
 });
 
 export function Basics(): JSX.Element {
-  const { counts, video } = view.value ?? {};
+  const video = view.value?.video;
+  // While the filter is off nothing is read, and a zero would claim that there are none.
+  const counts = settings.current.value.enabled ? view.value?.counts : undefined;
   const genre = video?.genre;
   const topics = wordsOf("hiddenTopics");
   const spared = video?.topic && values.value.hiddenTopics.includes(video.topic) ? video.topic : undefined;

@@ -10,9 +10,6 @@ export type SettingValues = Profile & Pick<Settings, keyof typeof GLOBAL_SETTING
 export type SettingName = keyof SettingValues;
 export const DECLARATIONS: Record<SettingName, Declaration> = { ...PROFILE_SETTINGS, ...GLOBAL_SETTINGS };
 
-export const BACKEND_CHOICES = GLOBAL_SETTINGS.backend.schema.options;
-export type BackendChoice = (typeof BACKEND_CHOICES)[number];
-
 /** A field that resets alone when it is missing or bad. */
 function field<Value>(schema: v.GenericSchema<unknown, Value>, initial: NoInfer<Value>) {
   return v.fallback(schema, () => structuredClone(initial));
