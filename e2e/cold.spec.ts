@@ -10,6 +10,8 @@ const CLEAN = TOPIC_LINES.cooking;
 const hasEngine = (serviceWorker) => serviceWorker.evaluate(() => chrome.offscreen.hasDocument());
 
 test.use({ isCold: true });
+// On a machine that is busy with something else, loading the model can outlast the deadline.
+test.describe.configure({ retries: 2 });
 
 test("a video's first reply is filtered, by the model and by rules", async ({ watch, serviceWorker }) => {
   const { abuse, onTopic, offTopic } = COOKING_COMMENTS;

@@ -207,12 +207,14 @@ test("previews of quoted and earlier videos leave the current one alone", async 
   expect(await popupCounts(await openPopup())).toEqual({ shown: 2, total: 3 });
 });
 
-test("a freak reply cannot switch off a sound regex", async ({ site, page, watch, serviceWorker }) => {
+test("huge texts cannot switch off a sound regex", async ({ site, page, watch, serviceWorker }) => {
   await storeRules(serviceWorker, [{ type: "regex", pattern: "(.+)\\1{4,}" }]);
+  // Among so many kanji, the model is bound to find a rude run.
+  await storeSettings(serviceWorker, { profile: { hiddenKinds: [] } });
   await watch.open(COOKING.id, { paused: true });
   const unrepeating = Array.from({ length: 20_000 }, (_, i) => String.fromCharCode(0x4e00 + i)).join("");
-  const freak = makeReply(Array.from({ length: 30 }, (_, i) => ({ body: i + unrepeating })));
-  expect(await passThrough(site, page, freak)).toEqual(freak);
+  const huge = makeReply(Array.from({ length: 30 }, (_, i) => ({ body: i + unrepeating })));
+  expect(await passThrough(site, page, huge)).toEqual(huge);
   const ordinary = makeReply([{ body: "わーいわーいわーいわーいわーい" }, { body: "うぽつ" }]);
   expect(bodies(await passThrough(site, page, ordinary))).toEqual(["うぽつ"]);
 });

@@ -28,6 +28,7 @@ const loaded = loadModels(EXTENSION_PLATFORM).then((models) => {
   const reader = new Reader({ ...models, bert: backend.bert });
   return { models, backend, reader };
 });
+let lastRead: Promise<unknown> | undefined;
 let gpuTrial: ReturnType<typeof setTimeout> | undefined;
 
 const api: ModelWorkerApi = {
@@ -35,6 +36,8 @@ const api: ModelWorkerApi = {
     const { models, backend, reader } = await loaded;
     reader.depth = lightMode ? "fast" : "stack";
     reader.forget();
+    // Comments that are already waiting get the fast layer's verdicts before BERT loads.
+    await Promise.allSettled([lastRead]);
     if (!lightMode) await models.bert([models.tokenizer.split("").ids]);
     await backend.choose("wasm");
     clearTimeout(gpuTrial);
@@ -43,8 +46,9 @@ const api: ModelWorkerApi = {
   },
 
   async read(texts, outputs) {
-    const { reader } = await loaded;
-    return (await reader.read(texts, outputs)).map(pack);
+    const readings = loaded.then(({ reader }) => reader.read(texts, outputs));
+    lastRead = readings;
+    return (await readings).map(pack);
   },
 };
 
