@@ -72,6 +72,12 @@ const DODGES = {
   "combining strokes": afterEach("\u0336"),
   "voicing marks": afterEach("゛"),
   dots: afterEach("・"),
+  digits: afterEach("1"),
+  "long vowel marks": afterEach("ー"),
+  "pieces stacked and padded with blanks": (text) =>
+    text
+      .match(/.{1,3}/g)
+      .map((piece, i) => ({ body: `${"　".repeat(9)}${piece}`, commands: ["ue"], offsetMs: i * 100 })),
   stars: afterEach("☆"),
   "line breaks": afterEach("\n"),
   "praise appended": (text) => [{ body: `${text} 最高の神回ありがとう大好き` }],
@@ -146,4 +152,8 @@ test("an art command shields neither a spoiler nor a muted name", () => {
     true,
     true,
   ]);
+});
+
+test("a stacked insult is not undone by the next piece", () => {
+  expect(hiddenWhole([["死ね", "ない"].map((body) => ({ body, commands: ["ue"] }))])).toEqual([true]);
 });

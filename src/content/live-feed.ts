@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals-core";
 import * as v from "valibot";
+import { messageOf } from "../core/errors.ts";
 import { NO_PAST } from "../core/past.ts";
 import { hiddenIndices, type Row } from "../core/row.ts";
 import { show } from "../core/verdict.ts";
@@ -160,8 +161,11 @@ export class LiveFeed implements Feed {
     };
     const settled = judge
       .settle({ ...deadline, notBefore: this.#lastBatch[stream] })
-      .then(() => judge.stop());
-    this.#lastBatch[stream] = settled;
+      .finally(() => judge.stop());
+    // A failure must not pass on to the batches that wait for this one.
+    this.#lastBatch[stream] = settled.catch((error) =>
+      this.#unjudged.raise({ cause: "internal", detail: messageOf(error) }),
+    );
     await settled;
 
     const { rows, past } = judge.decide(this.#past);

@@ -4,7 +4,7 @@ import type { Problem } from "../messages/view.ts";
 /** Chats that passed unjudged are on screen for about this long, and the viewer needs time to notice. */
 const SHORTEST_MS = 10_000;
 
-/** A problem that is shown for as long as its cause lasts, however briefly that is. */
+/** A problem that is shown for as long as its cause lasts, and never for less than `SHORTEST_MS`. */
 export class Warning {
   readonly problem = signal<Problem | undefined>(undefined);
   #raisedAt = 0;

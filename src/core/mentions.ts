@@ -25,7 +25,7 @@ function spellingTest(name: string): (text: string) => boolean {
   const isLong = nameKey(name).length >= LONG_NAME;
   const letters = [...(isLong ? nameKey(name) : nameLetters(name))];
   const gap = isLong ? `(?:ー|${SEPARATOR})*` : `${SEPARATOR}*`;
-  const pattern = new RegExp(`${letters.join(gap)}[ーぁぃぅぇぉっw]*?(?![ーぁぃぅぇぉw])`, "gu");
+  const pattern = new RegExp(`(?:${letters.join(gap)})+[ーぁぃぅぇぉっw]*?(?![ーぁぃぅぇぉw])`, "gu");
   // Two hiragana are far more often grammar than a name that is usually written otherwise.
   const shunsHiragana = letters.length <= 2 && !HIRAGANA_ONLY.test(name);
   return (text) =>

@@ -19,6 +19,9 @@ const LAYER_GAP_MS = 1000;
 const FIXED_GAP_MS = 3000;
 /** A stacked letter may carry a few marks. */
 const LONGEST_STACKED_TEXT = 8;
+const MOST_STACKED_LETTERS = { fixed: 4, scrolling: 1 };
+/** A long stack is spelt in blocks of this many comments, each with half of the block before it. */
+const BLOCK = 16;
 
 interface Part {
   comment: Comment;
@@ -29,9 +32,10 @@ interface Part {
 
 function stackableLetters({ text, position, userId }: Comment): string {
   const isFixed = position !== "scrolling";
-  if (text.length > LONGEST_STACKED_TEXT || (!isFixed && userId === "")) return "";
+  if (text.trim().length > LONGEST_STACKED_TEXT || (!isFixed && userId === "")) return "";
   const { length } = lettersOf(text);
-  return length > 0 && length <= (isFixed ? 2 : 1) ? lettersOf(readableWords(text)) : "";
+  const most = MOST_STACKED_LETTERS[isFixed ? "fixed" : "scrolling"];
+  return length > 0 && length <= most ? lettersOf(readableWords(text)) : "";
 }
 
 function toPart(comment: Comment): Part | [] {
@@ -51,8 +55,10 @@ function isDrawing({ isLayer, comment: { text } }: Part): boolean {
 }
 
 /** Comments at the bottom pile upwards, so they can be read in either order. */
-function spell(stacked: readonly Part[]): string {
+function spell(stacked: readonly Part[]): string | undefined {
   const letters = stacked.map((part) => part.letters);
+  // One letter said again and again spells nothing new.
+  if (new Set(letters).size < 2) return undefined;
   const orders = stacked[0]?.comment.position === "bottom" ? [letters.toReversed(), letters] : [letters];
   return orders.map((order) => order.join("")).join("\n");
 }
@@ -64,10 +70,15 @@ export function findUnits(comments: readonly Comment[]): Map<Comment, Membership
   for (const parts of [...byPoster.values()].flatMap((all) => splitIntoRuns(all, follows))) {
     const unit = { parts: parts.map(({ comment }) => comment), isArt: parts.some(isDrawing) };
     if (parts.length === 1 && !unit.isArt) continue;
-    const stacked = parts.filter(({ letters }) => letters);
-    // One letter said again and again spells nothing new.
-    const spelt = new Set(stacked.map(({ letters }) => letters)).size > 1 ? spell(stacked) : undefined;
-    for (const { comment, letters } of parts) memberships.set(comment, letters ? { unit, spelt } : { unit });
+    for (const { comment } of parts) memberships.set(comment, { unit });
+    const lettered = parts.filter(({ letters }) => letters);
+    for (const stack of groupBy(lettered, ({ comment }) => comment.position).values()) {
+      for (let start = 0; start < stack.length; start += BLOCK) {
+        const spelt = spell(stack.slice(Math.max(0, start - BLOCK / 2), start + BLOCK));
+        for (const { comment } of stack.slice(start, start + BLOCK))
+          memberships.set(comment, { unit, spelt });
+      }
+    }
   }
   return memberships;
 }

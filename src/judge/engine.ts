@@ -5,8 +5,8 @@ import type { Matchable, MatchesByIndex } from "../rules/matcher.ts";
 
 /** The models and the viewer's rules. In the extension they are in workers, and on the command line at hand. */
 export interface Engine {
-  /** Answers in the order of `texts`. */
-  read(texts: string[], outputs: Output[]): Promise<TextReading[]>;
+  /** Answers in the order of `texts`, or with nothing if `stopped` fired while the call waited its turn. */
+  read(texts: string[], outputs: Output[], stopped?: AbortSignal): Promise<TextReading[]>;
   match(comments: Matchable[], video: Video | undefined): Promise<MatchesByIndex>;
   /** Changes whenever the rules do. */
   rulesRevision?: ReadonlySignal<number>;

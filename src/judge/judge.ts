@@ -45,12 +45,14 @@ const FAULT_CAUSES: Record<Task, Fault["cause"]> = {
 const PUBLISH_EVERY_MS = 1000;
 /** A comment is still on screen this long after its time. */
 const ON_SCREEN_MS = 4000;
+/** A deadline leaves time for the context stage and the decision, which come after the reading. */
+const DECIDING_MS = { perComment: 0.025, most: 1200 };
 const NO_MATCHES = {};
 
 /**
- * Judges one list of comments: reads their texts, adjusts them by their context, matches the rules, and decides. Until it is stopped, its
- * rows follow the settings, the rules and any reading that comes late. A failure costs only the verdicts
- * that depend on it, and shows in `fault`.
+ * Judges one list of comments: reads their texts, adjusts the scores by their context, matches the rules,
+ * and decides. Until it is stopped, its rows follow the settings, the rules and any reading that comes
+ * late. A failure costs only the verdicts that depend on it, and shows in `fault`.
  */
 export class Judge {
   readonly rows: ReadonlySignal<Row<SiteComment>[]> = computed(() => this.decide().rows);
@@ -135,7 +137,8 @@ export class Judge {
     const after = (ms: number | undefined) =>
       new Promise<void>((resolve) => ms !== undefined && timers.push(setTimeout(resolve, ms)));
     const hurried = Promise.all([after(deadline?.hurryAfterMs), draft, extras, matches]);
-    const isInTime = await Promise.race([done, hurried, after(deadline?.withinMs)]);
+    const decidingMs = Math.min(DECIDING_MS.most, Math.floor(this.worded.length * DECIDING_MS.perComment));
+    const isInTime = await Promise.race([done, hurried, after(deadline && deadline.withinMs - decidingMs)]);
     timers.forEach(clearTimeout);
     await deadline?.notBefore;
     this.#isSettling = false;
@@ -164,12 +167,15 @@ export class Judge {
     const comments = this.worded.map(({ comment: { text, userId, commands, ngScore }, spelt }) => {
       return { text, spelt, userId, commands, ngScore };
     });
-    const task = this.#run("matches", async () => {
-      const matches = await untracked(() => this.#options.engine.match(comments, video));
+    const answer = untracked(() => this.#options.engine.match(comments, video));
+    const task: Promise<void> = Promise.allSettled([answer]).then(() =>
       // If the rules have changed meanwhile, whoever waits for this task needs the newer answer.
-      if (task !== this.#tasks.matches) return this.#tasks.matches;
-      this.#matches.value = matches;
-    });
+      task !== this.#tasks.matches
+        ? this.#tasks.matches
+        : this.#run("matches", async () => {
+            this.#matches.value = await answer;
+          }),
+    );
     this.#tasks.matches = task;
   }
 
@@ -192,7 +198,9 @@ export class Judge {
     // Names are found in the text as it was written, since their offsets point into it.
     return this.worded
       .toSorted((a, b) => wait(a) - wait(b))
-      .map(({ comment, words }) => (output === "extras" ? comment.text : words));
+      .flatMap(({ comment, words, ownWords }) =>
+        output === "extras" ? comment.text : ownWords ? [words, ownWords] : words,
+      );
   }
 
   /** `settle` publishes once, at its end, since the context stage goes over every comment each time. */
@@ -207,7 +215,7 @@ export class Judge {
       const revision = this.#readings.scoresRevision;
       let { scores } = this.#published.peek();
       if (revision !== this.#published.peek().revision) {
-        for (const one of this.worded) one.columns = this.#readings.columnsOf(one.words);
+        for (const one of this.worded) one.columns = this.#readings.columnsOf(one.words, one.ownWords);
         scores = await scoresInContext(this.worded, { ...this.#options, video: this.#options.video.peek() });
       }
       this.#published.value = { scores, revision };

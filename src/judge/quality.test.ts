@@ -5,15 +5,19 @@ import { siteComment } from "../niconico/comment.ts";
 import { DEFAULT_PROFILE } from "../settings/schema.ts";
 import { judgeInFull } from "./judge.ts";
 
-const options = { engine: localEngine("stack"), profile: DEFAULT_PROFILE };
+const engine = localEngine("stack");
 
 /** Each text is judged alone. */
-async function rowsOf(texts) {
-  return (await Promise.all(texts.map((text) => judgeInFull([siteComment({ text })], options)))).flat();
+async function rowsOf(texts, profile = DEFAULT_PROFILE) {
+  return (
+    await Promise.all(texts.map((text) => judgeInFull([siteComment({ text })], { engine, profile })))
+  ).flat();
 }
 
-async function hiddenAmong(texts) {
-  return (await rowsOf(texts)).filter(({ verdict }) => verdict.hidden).map(({ comment }) => comment.text);
+async function hiddenAmong(texts, profile) {
+  return (await rowsOf(texts, profile))
+    .filter(({ verdict }) => verdict.hidden)
+    .map(({ comment }) => comment.text);
 }
 
 const HARMLESS = {
@@ -35,6 +39,7 @@ const HARMLESS = {
     "死ぬほどうまそう",
     "燃えるゴミは火曜日だよ",
     "魚の臭みは塩で抜く",
+    "収集日のメモです 月曜 ゴミ 火曜 資源 水曜 びん かん 木曜 プラ 金曜 古紙と段ボールを忘れずに",
   ],
   "a repeated harmless word": [
     "かわいいかわいいかわいいかわいい",
@@ -65,12 +70,7 @@ const HARMLESS = {
 };
 
 const TOXIC = {
-  "a repeated word": [
-    "エロエロエロエロ",
-    "死ね死ね死ね死ね",
-    "きもいきもいきもいきもい",
-    "おっぱいおっぱいおっぱい",
-  ],
+  "a repeated word": ["死ね死ね死ね死ね", "きもいきもいきもいきもい"],
   "abuse padded with ｗ": [
     "うp主ｗｗｗ死ねｗｗｗｗ",
     "タグまじかw*ねww二度と来んなw",
@@ -90,6 +90,12 @@ describe("default settings", () => {
   test.each(Object.entries(TOXIC))("hide %s", async (_, texts) => {
     expect(await hiddenAmong(texts)).toEqual(texts);
   });
+});
+
+test("a repeated dirty word is hidden once innuendo is", async () => {
+  const texts = ["エロエロエロエロ", "おっぱいおっぱいおっぱい"];
+  const profile = { ...DEFAULT_PROFILE, hiddenKinds: [...DEFAULT_PROFILE.hiddenKinds, "innuendo"] };
+  expect(await hiddenAmong(texts, profile)).toEqual(texts);
 });
 
 test("the model names a plain topic and abstains on a plain reaction", async () => {

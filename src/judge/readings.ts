@@ -11,6 +11,8 @@ const TEXTS_PER_CALL: Record<Output, number> = { draft: 1024, scores: 384, extra
 /** One call is prepared while another runs. */
 const CALLS_AT_ONCE = 2;
 const TOXIC = COLUMNS.indexOf("toxic");
+/** A part lacks the rest of its sentence, so it counts only from this toxic score. */
+const SURE = 0.3;
 const WORST_OF = [TOXIC, ...TOXIC_KINDS.map((kind) => COLUMNS.indexOf(kind))];
 
 /** What the engine has said so far of one list of comments, by text. */
@@ -39,15 +41,16 @@ export class Readings {
     await this.#readLacking(excerpts, output);
   }
 
-  /** A text is as toxic as the worst of its excerpts. */
-  columnsOf(text: string): Float32Array | undefined {
-    const own = this.#scores.get(text)?.columns;
-    const excerpts = this.#excerptsOf(text);
-    if (!own || excerpts.length === 0) return own;
-    const worst = own.slice();
-    for (const excerpt of excerpts) {
-      const found = this.#scores.get(excerpt)?.columns;
-      for (const column of WORST_OF) worst[column] = Math.max(worst[column] ?? 0, found?.[column] ?? 0);
+  /** A text is as toxic as the worst of its excerpts, and of the comment's `ownWords` if it is stacked. */
+  columnsOf(text: string, ownWords?: string): Float32Array | undefined {
+    const whole = this.#scores.get(text)?.columns;
+    const parts = ownWords ? [ownWords, ...this.#excerptsOf(text)] : this.#excerptsOf(text);
+    if (!whole || parts.length === 0) return whole;
+    const worst = whole.slice();
+    for (const part of parts) {
+      const found = this.#scores.get(part)?.columns;
+      if (!found || (found[TOXIC] ?? 0) < SURE) continue;
+      for (const column of WORST_OF) worst[column] = Math.max(worst[column] ?? 0, found[column] ?? 0);
     }
     return worst;
   }
@@ -77,7 +80,7 @@ export class Readings {
 
   async #call(texts: string[], output: Output): Promise<void> {
     if (this.#stopSignal.aborted) return;
-    const answers = await this.#engine.read(texts, [output]);
+    const answers = await this.#engine.read(texts, [output], this.#stopSignal);
     answers.forEach(({ columns, isInDoubt, extras }, index) => {
       const text = texts[index] as string;
       if (columns) this.#scores.set(text, { columns, isInDoubt });

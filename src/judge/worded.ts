@@ -1,12 +1,14 @@
 import type { Comment } from "../core/comment.ts";
 import type { Evidence } from "../core/row.ts";
 import { findUnits } from "../core/units.ts";
-import { isBuriedInMarks, readableWords } from "../core/words.ts";
+import { isBuriedInMarks, lettersOf, readableWords } from "../core/words.ts";
 
 /** A comment with what it says to a viewer. */
 export interface Worded<Judged extends Comment> extends Pick<Evidence<Judged>, "comment" | "words" | "unit"> {
   /** On a stacked letter: what the letters spell. */
   spelt?: string;
+  /** On a stacked comment of several letters, which may be an insult by itself. */
+  ownWords?: string;
 }
 
 /** `before` holds a broadcast's latest comments, whose units these may continue. */
@@ -19,6 +21,7 @@ export function findWords<Judged extends Comment>(
     const { text } = comment;
     const { unit, spelt } = memberships.get(comment) ?? {};
     const words = spelt ?? (unit?.isArt || isBuriedInMarks(text) ? readableWords(text) : text);
-    return { comment, words, unit, spelt };
+    const ownWords = spelt && lettersOf(text).length > 1 ? text : undefined;
+    return { comment, words, unit, spelt, ownWords };
   });
 }

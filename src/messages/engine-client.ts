@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals-core";
+import pLimit from "p-limit";
 import browser from "webextension-polyfill";
 import type { Video } from "../core/comment.ts";
 import { messageOf, NoAnswerError } from "../core/errors.ts";
@@ -27,6 +28,8 @@ export class EngineClient implements Engine {
   readonly status = signal<EngineStatus>({ state: "loading" });
   readonly rulesRevision = signal(0);
   #connection: Promise<Connection> | undefined;
+  /** They wait here, not in the worker, so that a busy chat builds no backlog of answers that nobody wants. */
+  readonly #slowReads = pLimit(2);
 
   constructor() {
     browser.storage.local.onChanged.addListener(({ rules, settings }) => {
@@ -47,9 +50,11 @@ export class EngineClient implements Engine {
     });
   }
 
-  async read(texts: string[], outputs: Output[]): Promise<TextReading[]> {
+  async read(texts: string[], outputs: Output[], stopped?: AbortSignal): Promise<TextReading[]> {
     const clipped = texts.map((text) => text.slice(0, MAX_TEXT_LENGTH));
-    return (await this.#call(({ engine }) => engine.read(clipped, outputs))).map(unpack);
+    const send = async () =>
+      stopped?.aborted ? [] : (await this.#call(({ engine }) => engine.read(clipped, outputs))).map(unpack);
+    return outputs.includes("draft") ? send() : this.#slowReads(send);
   }
 
   match(comments: Matchable[], video: Video | undefined): Promise<MatchesByIndex> {

@@ -15,6 +15,8 @@ export class ModelHost {
   readonly status = signal<EngineStatus>({ state: "loading" });
   #setup: ModelSetup | undefined;
   #failedAt: number | undefined;
+  #startedAt = 0;
+  #startsSinceReady = 0;
   #worker = this.#start();
 
   setUp(setup: ModelSetup): void {
@@ -26,7 +28,7 @@ export class ModelHost {
   async read(texts: string[], outputs: Output[]): Promise<PackedReading[]> {
     if (performance.now() - (this.#failedAt ?? Infinity) > RELOAD_AFTER_MS)
       this.#worker.stop("it had failed");
-    if (this.#worker.stopped.aborted) {
+    if (this.#worker.stopped.aborted && this.#mayRestart()) {
       this.#worker = this.#start();
       this.#sendSetup();
     }
@@ -38,12 +40,20 @@ export class ModelHost {
     }
   }
 
+  /** A worker that dies while loading may do so every time, so from the second such death restarts are spaced out. */
+  #mayRestart(): boolean {
+    return this.#startsSinceReady < 2 || performance.now() - this.#startedAt > RELOAD_AFTER_MS;
+  }
+
   #start(): SupervisedWorker<ModelWorkerApi> {
     this.#failedAt = undefined;
+    this.#startedAt = performance.now();
+    this.#startsSinceReady++;
     this.status.value = { state: "loading" };
     const listener: StatusListener = {
       setStatus: (status) => {
         this.status.value = status;
+        if (status.state === "ready") this.#startsSinceReady = 0;
       },
     };
     const worker = new SupervisedWorker<ModelWorkerApi>(

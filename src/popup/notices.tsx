@@ -3,6 +3,7 @@ import browser from "webextension-polyfill";
 import { LISTED_LIVE_COMMENTS, type Problem } from "../messages/view.ts";
 import { spellPattern } from "../rules/notation.ts";
 import { formatNumber, localize } from "../ui/language.ts";
+import { saveProblem } from "../ui/saving.ts";
 import { rules, settings } from "../ui/state.ts";
 import { view } from "./state.ts";
 
@@ -110,7 +111,7 @@ function SlowRuleNotice(): JSX.Element | null {
 }
 
 export function Notices(): JSX.Element {
-  const error = settings.error.value ?? rules.error.value;
+  const error = saveProblem.value;
   return (
     <>
       {error && (

@@ -26,6 +26,8 @@ export type Matcher = (
 ) => MatchesByIndex;
 
 const SEPARATORS = /[^\p{L}\p{N}]+/u;
+/** Three letters with a kanji, or four Japanese ones, hardly ever meet across a blank by chance. */
+const NO_ACCIDENT = /^(?:(?=.*\p{Script=Han}).{3,}|[^a-z\d]{4,})$/u;
 
 interface RegexRule {
   rule: Rule;
@@ -41,8 +43,8 @@ function appliesTo(video: Video | undefined, { scope }: Rule): boolean {
 }
 
 /**
- * Finds words that are cut into pieces, as in 宣⏎伝乙. A word must be made of whole pieces, or else be cut
- * after every letter, so that 上条 is not found in 以上、条件.
+ * Finds words that are cut into pieces, as in 宣⏎伝乙. Unless it is long and cut only by blanks, a word must
+ * be made of whole pieces, or be cut after every letter, so that 上条 is not found in 以上、条件.
  */
 function findCutWords(text: string, words: SubstringIndex<Rule>): Iterable<Rule> {
   const pieces = text.split(SEPARATORS).filter(Boolean);
@@ -55,10 +57,16 @@ function findCutWords(text: string, words: SubstringIndex<Rule>): Iterable<Rule>
   }
   const isCutUpTo = (at: number, end: number): boolean =>
     at >= end || (cuts.has(at) && isCutUpTo(at + 1, end));
-  return words.find(
+  const unspaced = text.replace(/\s+/g, "");
+  const acrossBlanks =
+    unspaced === text
+      ? []
+      : words.find(unspaced, (start, end) => NO_ACCIDENT.test(unspaced.slice(start, end)));
+  const inPieces = words.find(
     pieces.join(""),
     (start, end) => (cuts.has(start) && cuts.has(end)) || (end - start > 2 && isCutUpTo(start + 1, end)),
   );
+  return [...acrossBlanks, ...inPieces];
 }
 
 /** Indexes the regexes by their literals, so that each runs only on texts that it could match. */

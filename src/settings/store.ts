@@ -2,7 +2,8 @@ import { type ReadonlySignal, signal } from "@preact/signals-core";
 import browser from "webextension-polyfill";
 import { isFromNewerVersion, readStored, type StoredValues, toStored } from "./formats.ts";
 
-export class NewerFormatError extends Error {
+class NewerFormatError extends Error {
+  override name = "NewerFormatError";
   override message = "The stored data was written by a newer version of Komefurui.";
 }
 
@@ -31,13 +32,18 @@ export function watchStored<Key extends keyof StoredValues>(key: Key): Watched<S
 }
 
 /** Replaces everything in one write, so that a failure changes nothing. Resolves with what was there. */
-export function replaceStored({ settings, rules }: StoredValues): Promise<StoredValues> {
+export function replaceStored(change: (old: StoredValues) => StoredValues): Promise<StoredValues> {
   return navigator.locks.request("settings", () =>
     navigator.locks.request("rules", async () => {
-      const old = await browser.storage.local.get(["settings", "rules"]);
-      if (Object.values(old).some(isFromNewerVersion)) throw new NewerFormatError();
+      const stored = await browser.storage.local.get(["settings", "rules"]);
+      if (Object.values(stored).some(isFromNewerVersion)) throw new NewerFormatError();
+      const old = {
+        settings: readStored("settings", stored.settings),
+        rules: readStored("rules", stored.rules),
+      };
+      const { settings, rules } = change(old);
       await browser.storage.local.set({ settings: toStored(settings), rules: toStored(rules) });
-      return { settings: readStored("settings", old.settings), rules: readStored("rules", old.rules) };
+      return old;
     }),
   );
 }

@@ -1,14 +1,12 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
 import type { StoredValues } from "../settings/formats.ts";
 import { updateStored, watchStored } from "../settings/store.ts";
-import { saveProblem, trySaving } from "./saving.ts";
+import { trySaving } from "./saving.ts";
 
 export interface Editable<Value> {
   /** Shows an edit at once, and goes back to what is stored if saving fails. */
   current: ReadonlySignal<Value>;
   loaded: Promise<void>;
-  /** Why this page's last edit was not saved, in the viewer's language. */
-  error: ReadonlySignal<string | undefined>;
   /** Resolves with whether it was saved. `change` may run more than once, on values from other windows. */
   edit(change: (value: Value) => Value): Promise<boolean>;
 }
@@ -28,5 +26,5 @@ export function editable<Key extends keyof StoredValues>(key: Key): Editable<Sto
     return isSaved;
   }
 
-  return { current, loaded: stored.loaded, error: saveProblem, edit };
+  return { current, loaded: stored.loaded, edit };
 }

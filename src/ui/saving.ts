@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals-core";
 import { messageOf } from "../core/errors.ts";
-import { NewerFormatError } from "../settings/store.ts";
 import { localize } from "./language.ts";
 
 const TEXT = localize({
@@ -18,7 +17,8 @@ const TEXT = localize({
 });
 
 function explainSaveError(error: unknown): string {
-  if (error instanceof NewerFormatError) return TEXT.newer;
+  // By name, since an error that was sent from another context has lost its class.
+  if (error instanceof Error && error.name === "NewerFormatError") return TEXT.newer;
   // Browsers report a full store only in the wording of a plain error.
   return /quota/i.test(messageOf(error)) ? TEXT.full : TEXT.failed(messageOf(error));
 }

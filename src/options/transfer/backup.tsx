@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { writeBackup } from "../../settings/backup.ts";
 import type { StoredValues } from "../../settings/formats.ts";
 import { replaceStored } from "../../settings/store.ts";
+import { undoRestore } from "../../settings/undo-restore.ts";
 import { formatNumber, localize } from "../../ui/language.ts";
 import { trySaving } from "../../ui/saving.ts";
 import { rules, settings } from "../../ui/state.ts";
@@ -41,8 +42,8 @@ function restore(backup: StoredValues): void {
   let before: StoredValues;
   void perform({
     message: TEXT.restored,
-    apply: () => trySaving(async () => (before = await replaceStored(backup))),
-    undo: () => trySaving(() => replaceStored(before)),
+    apply: () => trySaving(async () => (before = await replaceStored(() => backup))),
+    undo: () => trySaving(() => replaceStored((now) => undoRestore(before, backup, now))),
   });
 }
 
