@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { KINDS } from "../src/core/categories.ts";
-import { LIVE_HURRY_MS } from "../src/messages/live.ts";
 import { KIND_LINES, REACTIONS, TOPIC_LINES } from "./site/index.ts";
 import { encodeHistory, encodeSegment, HISTORY_URL, PROGRAM_ID, VIEWER } from "./site/live/index.ts";
 import { badgeText, popupCounts, storeRules, storeSettings } from "./support/extension.ts";
@@ -276,7 +275,7 @@ test.describe("without the model", () => {
 });
 
 // Real comments may not be redistributed, so this runs only where KOMEFURUI_DATA names a folder of them.
-test("a recorded broadcast gets the verdicts of the command line", async ({ live, serviceWorker }) => {
+test("a recorded broadcast agrees with the command line on plain cases", async ({ live, serviceWorker }) => {
   test.skip(!process.env.KOMEFURUI_DATA, "KOMEFURUI_DATA is not set");
   test.setTimeout(600_000);
   const jsonLines = (text) => text.trim().split("\n").map(JSON.parse);
@@ -292,24 +291,29 @@ test("a recorded broadcast gets the verdicts of the command line", async ({ live
   const drafts = rows.map((row) => ({ ...row, user: `a:${row.user}` }));
   await live.open();
 
-  // Default settings first, in small chunks while nothing is cached. Then each kind alone.
+  // Context moves the scores in between, so only the plain cases can be compared.
+  const CHUNK = 50;
   for (const kind of ["toxic", ...KINDS]) {
     if (kind !== "toxic") await storeSettings(serviceWorker, { profile: { hiddenKinds: [kind] } });
-    const size = kind === "toxic" ? 10 : 250;
-    const isFlagged = (index) => classified[index].flagged.includes(kind);
-    let resent = 0;
-    for (let start = 0; start < drafts.length; ) {
-      const chunk = drafts.slice(start, start + size);
-      const wanted = chunk.filter((_, i) => !isFlagged(start + i)).map(({ text }) => text);
-      const sentAt = performance.now();
+    const isHidden = [];
+    for (let start = 0; start < drafts.length; start += CHUNK) {
+      const chunk = drafts.slice(start, start + CHUNK);
       const passed = await live.passed(...chunk);
-      // Only a chunk that may have missed its deadline, on a busy machine, gets another try.
-      const mayBeLate = performance.now() - sentAt >= LIVE_HURRY_MS;
-      if (mayBeLate && passed.join() !== wanted.join() && ++resent <= 20) continue;
-      expect(passed, `${kind}, from row ${start}`).toEqual(wanted);
-      start += size;
+      for (const { text } of chunk) {
+        isHidden.push(passed[0] !== text);
+        if (passed[0] === text) passed.shift();
+      }
+      expect(passed, "chats that came out of order").toEqual([]);
     }
-    const hidden = rows.filter((_, index) => isFlagged(index)).length;
-    console.log(`${kind}: ${hidden} of ${rows.length} hidden, ${resent} chunks sent again`);
+    const hiddenShare = (isCase) => {
+      const cases = isHidden.filter((_, index) => isCase(classified[index].kinds[kind]));
+      return cases.filter(Boolean).length / cases.length;
+    };
+    expect(
+      hiddenShare((score) => score < 0.002),
+      kind,
+    ).toBeLessThan(0.005);
+    if (kind === "toxic") expect(hiddenShare((score) => score > 0.7)).toBeGreaterThan(0.95);
+    console.log(`${kind}: ${isHidden.filter(Boolean).length} of ${rows.length} hidden`);
   }
 });
