@@ -1,5 +1,5 @@
 // tsx scripts/context-rows.ts FOLDER MODEL: what the judge gives the context stage for each text, for its trainer.
-// Reads texts.json in FOLDER, and writes rows.f32: every row with BERT, and then every row without.
+// Reads texts.json in FOLDER, and writes rows.f32: each text's row with BERT, and then its row without.
 import { appendFileSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -18,13 +18,20 @@ const texts: string[] = JSON.parse(readFileSync(join(folder, "texts.json"), "utf
 const words = texts.flatMap((text) => findWords([siteComment({ text })], []).map(({ words }) => words));
 const models = await loadModels({ ...NODE_PLATFORM, read: (path) => readFile(join(model, path)) });
 
-for (const depth of ["stack", "fast"] as const) {
-  for (let start = 0; start < words.length; start += SLICE) {
-    const some = words.slice(start, start + SLICE);
-    const readings = new Readings(new Reader(models, depth), new AbortController().signal, () => {});
-    await readings.read(some, "draft");
-    await readings.read(some, "scores");
-    const rows = some.map((text) => Buffer.from((readings.columnsOf(text) as Float32Array).buffer));
-    appendFileSync(join(folder, "rows.f32"), Buffer.concat(rows));
-  }
+async function rowsOf(some: string[], reader: Reader): Promise<Float32Array[]> {
+  const readings = new Readings(reader, new AbortController().signal, () => {});
+  await readings.read(some, "draft");
+  await readings.read(some, "scores");
+  return some.map((text) => readings.columnsOf(text) as Float32Array);
+}
+
+for (let start = 0; start < words.length; start += SLICE) {
+  const some = words.slice(start, start + SLICE);
+  // One reader serves both depths, so the fast layer reads each text once.
+  const reader = new Reader(models, "fast");
+  const light = await rowsOf(some, reader);
+  reader.depth = "stack";
+  const full = await rowsOf(some, reader);
+  const values = full.flatMap((row, at) => [...row, ...(light[at] as Float32Array)]);
+  appendFileSync(join(folder, "rows.f32"), Float32Array.from(values));
 }

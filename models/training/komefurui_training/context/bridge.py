@@ -25,7 +25,7 @@ def read_texts(texts: Sequence[str], model: Path) -> Array:
     with TemporaryDirectory() as name:
         write_json(Path(name, "texts.json"), texts)
         run_script("context-rows", name, model.resolve())
-        return np.fromfile(Path(name, "rows.f32"), np.float32).reshape(2, len(texts), -1)
+        return np.fromfile(Path(name, "rows.f32"), np.float32).reshape(len(texts), 2, -1).swapaxes(0, 1)
 
 
 def features_of(scenes: Iterable[dict[str, Any]], rows: Array) -> tuple[Array, Array]:
