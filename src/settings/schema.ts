@@ -10,9 +10,6 @@ export type SettingValues = Profile & Pick<Settings, keyof typeof GLOBAL_SETTING
 export type SettingName = keyof SettingValues;
 export const DECLARATIONS: Record<SettingName, Declaration> = { ...PROFILE_SETTINGS, ...GLOBAL_SETTINGS };
 
-export const BACKEND_CHOICES = GLOBAL_SETTINGS.backend.schema.options;
-export type BackendChoice = (typeof BACKEND_CHOICES)[number];
-
 /** A field that resets alone when it is missing or bad. */
 function field<Value>(schema: v.GenericSchema<unknown, Value>, initial: NoInfer<Value>) {
   return v.fallback(schema, () => structuredClone(initial));
@@ -29,6 +26,8 @@ export const DEFAULT_PROFILE: Profile = v.parse(ProfileSchema, {});
 const SettingsSchema = v.object({
   ...fieldsOf(GLOBAL_SETTINGS),
   pausedVideos: field(v.array(v.string()), []),
+  /** The viewer's own answer, which outlasts a spell on a preset that hides innuendo anyway. */
+  lightHidesInnuendo: field(v.boolean(), false),
   profile: field(ProfileSchema, DEFAULT_PROFILE),
   /** By the site's genre key. A genre without one uses `profile`. */
   genreProfiles: field(v.record(v.string(), field(ProfileSchema, DEFAULT_PROFILE)), {}),
