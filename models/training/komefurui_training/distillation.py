@@ -21,7 +21,7 @@ from .material import Material
 from .tokenizer import MAX_TOKENS, Tokens, encode, encode_cached
 from .word_lists import listed_words
 
-SCARCE_REPEATS = 8
+EMPHASIS_REPEATS = 3
 TOPIC_ORDER_WEIGHT = 0.3
 
 
@@ -39,8 +39,7 @@ def add_lesson_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--teachers", nargs="+", required=True, metavar=weighted, help="folders under RUNS")
     parser.add_argument("--topic-teachers", nargs="+", metavar=weighted, help="others for the topics")
     parser.add_argument("--sort-teachers", nargs="+", metavar=weighted, help="others for the sorts")
-    parser.add_argument("--label-weight", type=float, default=0.15, help="of one label, where the teachers have 1")
-    parser.add_argument("--scarce-weight", type=float, default=3, help="the same if model-written or off anime")
+    parser.add_argument("--label-weight", type=float, default=0.1, help="of one label, where the teachers have 1")
     parser.add_argument("--disguises", type=float, default=0.15, help="respelled texts, as a share of all texts")
     parser.add_argument("--buried", type=float, default=0.04, help="texts among harmless ones, as a share of all")
     add_own_argument(parser)
@@ -63,7 +62,7 @@ def taught_targets(material: Material, args: Namespace) -> Array:
     for columns, teachers in ((SOFTMAX, args.topic_teachers), (SORT_COLUMNS, args.sort_teachers)):
         if teachers:
             targets[:, columns] = averaged_scores(teachers, args.runs, len(targets))[:, columns]
-    weight = material.votes * np.where(material.scarce, args.scarce_weight, args.label_weight)[:, None]
+    weight = material.votes * (args.label_weight + material.emphasis**2)[:, None]
     targets[material.labelled] = (targets[material.labelled] + weight * np.nan_to_num(material.targets)) / (1 + weight)
     return targets
 
@@ -74,7 +73,7 @@ def interest(targets: Array, material: Material) -> Array:
     weights[[COLUMN["anime"], ABSTAIN]], weights[TOXIC], weights[SORT_COLUMNS] = 0, 2, 0.2
     repeats: Array = np.interp((targets * weights).max(1), [0, 0.3], [0.4, 3])
     repeats += np.log(np.bincount(material.comments, minlength=len(targets)).clip(1))
-    repeats[material.labelled] += np.where(material.scarce, SCARCE_REPEATS, 0.5)
+    repeats[material.labelled] += 0.5 + EMPHASIS_REPEATS * material.emphasis
     return repeats
 
 
@@ -101,7 +100,7 @@ def dressed_up(texts: list[str], plain: Lessons, args: Namespace) -> tuple[list[
     buried = np.full_like(targets[hidden], np.nan)
     buried[:, UNWANTED] = targets[hidden, UNWANTED]
 
-    art = [art_line(rng) for _ in range(len(texts) // 500 + 1)]
+    art = [art_line(rng) for _ in range(len(texts) // 100 + 1)]
     nothing = np.eye(len(COLUMNS), dtype=np.float32)[[ABSTAIN] * len(art)]
     return made + art, np.concatenate([targets[originals], buried, nothing])
 

@@ -14,14 +14,16 @@ from .rows import Row, targets
 from .watch import POLITICAL, Video, parse_letters
 
 ALL_LETTERS = "".join(LETTERS)
+CORRECTION = 10
+"""The emphasis of a text that was written because the model gets its like wrong."""
 
 
 class Labelled(NamedTuple):
     text: str
     target: Array
     series: str = ""
-    scarce: bool = False
-    """Model-written, or from a video that is not anime: the teachers have seen little like it."""
+    emphasis: int = 0
+    """0 for anime, which the teachers know. 1 for other genres and model-written text, or CORRECTION."""
 
 
 @cache
@@ -43,7 +45,7 @@ def in_context(video: Video) -> list[Labelled]:
     # A political video has no soapbox by definition, which says nothing about the same text on another video.
     judged = ALL_LETTERS.replace("X", "") if video.genre == POLITICAL else ALL_LETTERS
     return [
-        Labelled(video.comments[place].text, letters_target(sides[0], judged), scarce=video.genre != "anime")
+        Labelled(video.comments[place].text, letters_target(sides[0], judged), emphasis=int(video.genre != "anime"))
         for place, _, sides in video.labels
     ]
 
@@ -71,7 +73,7 @@ def written_singles(own: Path, *, held_out: bool) -> Iterator[Labelled]:
     for path in sorted(own.glob("singles/*.tsv")):
         for letters, text in read_tsv(path, 2):
             if (zlib.crc32(text.encode()) % 8 == 0) == held_out:
-                yield Labelled(text, letters_target(parse_letters(letters)), scarce=True)
+                yield Labelled(text, letters_target(parse_letters(letters)), emphasis=CORRECTION)
 
 
 def where_they_hold(rows: list[Row]) -> Iterable[Labelled]:
@@ -84,4 +86,4 @@ def where_they_hold(rows: list[Row]) -> Iterable[Labelled]:
         # Keeping only the clean side of real comments would bias the scores. These were written to be clean.
         if is_written and is_clean:
             target[[COLUMN[name] for name in ("toxic", "rude", "sexual", "innuendo")]] = 0
-        yield Labelled(row.text, target, scarce=is_written)
+        yield Labelled(row.text, target, emphasis=int(is_written))

@@ -1,6 +1,7 @@
 """The training loop that every step shares: Accelerate, AdamW, warm-up and linear decay, checkpoints."""
 
 import itertools
+import os
 import shutil
 import time
 from argparse import ArgumentParser, Namespace
@@ -39,6 +40,11 @@ def add_training_arguments(parser: ArgumentParser, *, epochs: float, learning_ra
     group.add_argument("--checkpoint-seconds", type=float, default=600, help="a rerun resumes from the last checkpoint")
 
 
+def in_bf16() -> bool:
+    """A CPU has to be asked, since only one with bfloat16 instructions gains."""
+    return torch.cuda.is_available() or os.environ.get("ACCELERATE_MIXED_PRECISION") == "bf16"
+
+
 def compile_layers(model: nn.Module) -> None:
     """The layers are all alike, so this compiles only once."""
     for module in model.modules():
@@ -67,7 +73,7 @@ def epochs(packer: Packer, order: Order, seed: int) -> Iterator[tuple[float, Bat
 
 def train(model: nn.Module, tokens: Tokens, order: Order, loss: Loss, args: Namespace, out: Path) -> bool:
     """Trains `model` in place. Returns whether this is the process that should save it."""
-    accelerator = Accelerator(mixed_precision="bf16" if torch.cuda.is_available() else "no")
+    accelerator = Accelerator(mixed_precision="bf16" if in_bf16() else "no")
     model.to(accelerator.device).train()
     if args.compile:
         compile_layers(model)
@@ -137,7 +143,7 @@ def predict(model: nn.Module, tokens: Tokens, batch_tokens: int | None = None) -
     packer = Packer(tokens, batch_tokens or (65_536 if on_gpu else 2048), device())
     outputs = []
     with (
-        torch.autocast("cuda", torch.bfloat16, enabled=on_gpu),
+        torch.autocast(device().type, torch.bfloat16, enabled=in_bf16()),
         tqdm(desc="predict", total=len(tokens), unit="text", mininterval=2, delay=2) as bar,
     ):
         for batch in packer.batches(np.arange(len(tokens))):

@@ -23,7 +23,7 @@ class Material:
     """[labelled, columns]: the mean of a text's labels, or NaN."""
     votes: Array
     """[labelled, columns]: how many labels that is the mean of."""
-    scarce: Array
+    emphasis: Array
     """[labelled]: as `Labelled` has it."""
     comments: Array
     """The text of each comment, video after video."""

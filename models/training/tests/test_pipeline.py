@@ -42,7 +42,7 @@ def posted(project, part):
 
 def test_every_step_has_a_test():
     tests = "".join(path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob("*.py"))
-    assert set(STEPS) <= set(re.findall(r'run\(\s*f?"([\w-]+)', tests))
+    assert set(STEPS) <= set(re.findall(r'run(?:_step)?\([\s[]*f?"([\w-]+)', tests))
 
 
 def test_missing_data_is_a_message_and_not_a_traceback(tmp_path):

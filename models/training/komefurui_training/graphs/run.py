@@ -9,7 +9,7 @@ from onnxruntime import InferenceSession
 from ..columns import Array
 from ..tokenizer import Tokens
 
-BATCH_TEXTS = 256
+BATCH_TEXTS = 64
 
 
 def run_graph(graph: ModelProto | Path, tokens: Tokens) -> dict[str, Array]:

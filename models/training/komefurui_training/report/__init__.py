@@ -2,6 +2,7 @@
 
 SECTIONS = (
     "quality",
+    "context",
     "texts",
     "stack",
     "abstention",

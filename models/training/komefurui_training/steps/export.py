@@ -11,11 +11,12 @@ import numpy as np
 import onnx
 
 from ..classifier import Classifier
-from ..columns import COLUMN, Array
+from ..columns import COLUMN
 from ..files import add_own_argument, add_results_argument, read_json, write_json
 from ..first_stage import FirstStage
-from ..graphs.fast import CLUES, fast_graph, with_doubt
+from ..graphs.fast import CLUES, KIND_PLAIN_FROM, fast_graph, with_doubt
 from ..graphs.run import run_graph
+from ..metrics import share
 from ..model_folder import BERT, FAST, add_folder_argument, graphs_version, update_config, write_classifier
 from ..reference import write_reference
 from ..tokenizer import MAX_TOKENS, Tokens, encode
@@ -24,19 +25,19 @@ from ..watch import read_videos
 from ..word_lists import SHADES, read_list
 
 LEEWAY = {
-    **{"toxic": 1, "abuse": 0.5, "feud": 3, "spoiler": 4, "gripe": 4, "soapbox": 4},
-    **{"innuendo": 10, "opinion": 20, "chatter": 20},
+    **{"toxic": 1, "abuse": 0.5, "feud": 4, "spoiler": 3, "gripe": 3, "soapbox": 6},
+    **{"innuendo": 30, "opinion": 40, "chatter": 40},
 }
 """How much higher than toxic each kind must score to raise doubt. Toxic comments are hidden from a low score."""
-PLAIN_FROM = 0.95
+HIGHEST_BOUND = 0.5
 SAMPLE = 30_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--name", default="student", help="the BERT's folder under RUNS")
     parser.add_argument("--fast", default="fast", help="the fast layer's folder under RUNS")
-    parser.add_argument("--routed", type=float, default=0.16, help="share of a video's distinct texts that reach BERT")
-    parser.add_argument("--topic-doubt", type=float, nargs=2, default=(0.2, 0.9), help="between these, ask BERT")
+    parser.add_argument("--routed", type=float, default=0.18, help="share of a video's distinct texts that reach BERT")
+    parser.add_argument("--rivals", type=float, default=0.03, help="the runner-up topics' share that calls BERT")
     add_own_argument(parser)
     add_folder_argument(parser)
     add_results_argument(parser)
@@ -44,13 +45,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def routed_graph(fast: onnx.ModelProto, sample: Tokens, args: Namespace) -> tuple[onnx.ModelProto, dict[str, float]]:
     """The graph with the lowest bounds that send no more than --routed of the sample to BERT, and those bounds."""
-    outputs = run_graph(with_doubt(fast, {}, PLAIN_FROM, args.topic_doubt), sample)
-    scores: Array = outputs["scores"][:, [COLUMN[kind] for kind in LEEWAY]]
-    suspicion = (scores * (scores <= PLAIN_FROM) / list(LEEWAY.values())).max(1)
-    suspicion[outputs["doubt"] >= 1] = 1
-    bound = max(float(np.quantile(suspicion, 1 - args.routed)), 1e-4)
-    bounds = {kind: round(min(leeway * bound, 0.5), 5) for kind, leeway in LEEWAY.items()}
-    return with_doubt(fast, bounds, PLAIN_FROM, args.topic_doubt), bounds
+    outputs = run_graph(with_doubt(fast, {}, args.rivals), sample)
+    scores = outputs["scores"][:, [COLUMN[kind] for kind in LEEWAY]]
+    for bound in np.geomspace(0.001, HIGHEST_BOUND, 100):
+        bounds = (bound * np.array(list(LEEWAY.values()))).clip(max=HIGHEST_BOUND).round(5)
+        if share((outputs["doubt"] >= 1) | ((scores >= bounds) & (scores <= KIND_PLAIN_FROM)).any(1)) <= args.routed:
+            break
+    named = dict(zip(LEEWAY, bounds.tolist(), strict=True))
+    return with_doubt(fast, named, args.rivals), named
 
 
 def run(args: Namespace) -> None:

@@ -44,7 +44,7 @@ def fit(model: Classifier, tokens: Tokens, material: Material, args: Namespace) 
     targets = np.full((len(in_place.part_comments), len(COLUMNS)), np.nan, np.float32)
     targets[:, UNWANTED] = material.comment_targets[in_place.part_comments]
     wanted = torch.from_numpy(np.concatenate([targets, material.targets])).to(device())
-    repeats = np.concatenate([np.full(len(in_place.tokens), 1 / TRAINING_OVERLAP), 1 + material.scarce])
+    repeats = np.concatenate([np.full(len(in_place.tokens), 1 / TRAINING_OVERLAP), 1 + material.emphasis.clip(max=2)])
     reader = WindowReader(model, read)
 
     def loss(prepared: nn.Module, batch: Batch, progress: float) -> Tensor:

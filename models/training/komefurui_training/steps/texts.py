@@ -29,7 +29,9 @@ DICTIONARIES = ("jmdict_tagged", "juman_domain_words")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--share", type=float, default=1.0, help="of the real videos and texts, how much to use")
+    parser.add_argument(
+        "--share", type=float, default=1.0, help="of the anime videos and the real texts, how much to use"
+    )
     parser.add_argument("--remixes", type=int, default=800_000, help="how many new texts to make, times the share")
     add_own_argument(parser)
 
@@ -54,7 +56,7 @@ def remixes(rows: list[Labelled], topical: list[str], others: list[str], args: N
     rng, words = Random(args.seed), lexicons(args.data)
     rows = [row for row in rows if row.text.strip()]
     unwanted = [row.text for row in rows if 1 in row.target[UNWANTED]]
-    scarce = [row.text for row in rows if row.scarce]
+    scarce = [row.text for row in rows if row.emphasis]
     pools = [pool for pool in (unwanted, unwanted, scarce, scarce, topical) if pool]
     return [
         remix(rng.choice(rng.choice(pools)), rng.choice(rng.choice([others, rng.choice(pools)])), words, rng)
@@ -63,14 +65,15 @@ def remixes(rows: list[Labelled], topical: list[str], others: list[str], args: N
 
 
 def averaged(numbers: Array, rows: list[Labelled]) -> tuple[Array, Array, Array, Array]:
-    """Material's `labelled`, `targets`, `votes` and `scarce`."""
+    """Material's `labelled`, `targets`, `votes` and `emphasis`."""
     distinct, place = np.unique(numbers, return_inverse=True)
     each = np.stack([row.target for row in rows])
     sums, votes = np.zeros((2, len(distinct), len(COLUMNS)), np.float32)
     np.add.at(sums, place, np.nan_to_num(each))
     np.add.at(votes, place, ~np.isnan(each))
-    scarce = np.bincount(place, [row.scarce for row in rows]) > 0
-    return distinct, sums / np.where(votes, votes, np.nan), votes, scarce
+    emphasis = np.zeros(len(distinct), np.float32)
+    np.maximum.at(emphasis, place, [row.emphasis for row in rows])
+    return distinct, sums / np.where(votes, votes, np.nan), votes, emphasis
 
 
 def comment_targets(video: Video) -> Array:
@@ -86,7 +89,7 @@ def run(args: Namespace) -> None:
     sets = validation_sets(validation, listed_words(args.own), args)
     write_sets(sets, args.runs)
 
-    videos = [video for video in read_videos(args.data, "train") if rng.random() < args.share]
+    videos = [video for video in read_videos(args.data, "train") if rng.random() < args.share or video.genre != "anime"]
     videos += [stream for stream in read_streams(args.own) if not stream.held_out]
     posted = [comment.text for video in videos for comment in video.comments]
     checked = [row.text for rows in sets.values() for row in rows]
@@ -105,12 +108,12 @@ def run(args: Namespace) -> None:
         *labelled.written_singles(args.own, held_out=False),
     ]
     rows = [row for video in videos for row in labelled.in_context(video)]
-    rows += [row for row in alone if usable(row.text, row.series, row.scarce)]
+    rows += [row for row in alone if usable(row.text, row.series, row.emphasis > 0)]
 
     numbers = Numbering()
     comments, titles = numbers.of(posted), numbers.of(video.title for video in videos)
     labels = averaged(numbers.of(row.text for row in rows), rows)
-    topical = [text for text in corpus.topical(args.data) if usable(text)]
+    topical = [text for text in corpus.topical(args.data) if usable(text, scarce=True)]
     numbers.of([*topical, *filter(usable, corpus.elsewhere(args.data))])
     numbers.of(text for text in remixes(rows, topical, list(numbers), args) if text not in barred)
     in_place = np.concatenate([comment_targets(video) for video in videos])
