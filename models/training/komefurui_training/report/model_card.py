@@ -64,6 +64,7 @@ LIMITS = (
     "them.",
     "**It sees no video.** BERT reads one comment, and the context stage only the scores of its neighbours and the "
     "title. Irony, mockery and spoilers often need more.",
+    "**A bare mention of a group is meant to stay**, so a sneer that is little more than one is more often missed.",
     "**It is a viewer's own filter.** Its scores are no grounds for judging or banning a person.",
 )
 
@@ -113,6 +114,7 @@ def card(report: Report, folder: Path) -> str:
         "\n".join(f"- {limit}" for limit in LIMITS),
         "## Training and sources",
         *read_lines(CHECKPOINT / "README.md")[1:],
+        "The float weights are in `models/training/checkpoint`. "
         "[training.md](../../docs/training.md) has the commands. The weights are under the project's MIT "
         "licence. The comments are public posts whose authors granted no licence, so the project holds none of their "
         "text and keys its labels by a hash. Some other sources are share-alike: check them before "

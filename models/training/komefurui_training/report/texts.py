@@ -13,6 +13,7 @@ OTHER_SETS = {
     "Other streams": ("streams", "toxic_ap"),
     "Look-alikes": ("singles", "toxic_ap"),
     "Six-way topics": ("topics", "six_way_accuracy"),
+    "Sorts": ("sorts", "mean_ap"),
 }
 
 
@@ -24,8 +25,7 @@ def figures(models: dict[str, Any], columns: dict[str, tuple[str, str]]) -> str:
 
 def section(report: Report) -> str:
     result = report.result("texts")
-    titles = {name: name.replace("start", "The checkpoint it started from").capitalize() for name in result["teachers"]}
-    models = {titles[name]: each for name, each in result["teachers"].items()}
+    models = {"Before fine-tuning" if name == "start" else name: each for name, each in result["teachers"].items()}
     models |= {title: result[name] for name, title in QUANTIZED.items()}
     return blocks(
         "## Each text alone",
@@ -35,9 +35,11 @@ def section(report: Report) -> str:
         "loads, at the deadline and in light mode. Each line is one run, and with a few hundred comments of a kind, "
         "differences of 0.01 mean little.",
         figures(models, {kind.title(): ("videos", f"{kind}_ap") for kind in COLUMNS[UNWANTED]}),
-        "Below is toxic AP on other sets, and topic accuracy. *Disguised* and *buried* are the same toxic comments and "
+        "Below is toxic AP on other sets, then topic accuracy and the sorts' mean AP. "
+        "*Disguised* and *buried* are the same toxic comments and "
         "a quarter of the others, respelled or put among harmless text by the code that does so in training. The "
         "streams and look-alikes are held-out model-written text, from the same writer as the text trained on. All "
-        "five therefore favour a model trained here, and say less about real posters.",
+        "five therefore favour a model trained here, and say less about real posters. The checkpoint has learnt from "
+        "the labels of the last two columns, so they show only what is lost on the way.",
         figures(models, OTHER_SETS),
     )

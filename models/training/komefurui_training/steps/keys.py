@@ -12,7 +12,7 @@ from typing import Any
 
 from ..files import add_own_argument, read_jsonl, write_jsonl
 from ..keyed import PARTS, TABLES, TEACHER, key_of_comment, key_of_text
-from ..watch import Comment, Video, read_videos, video_files
+from ..watch import Video, read_videos, video_files
 
 KEYS_A_LINE = 200
 
@@ -41,10 +41,9 @@ def keyed_table(path: Path, series_field: str) -> Iterator[dict[str, Any]]:
             yield json.loads(dumped) | {"keys": " ".join(each[start : start + KEYS_A_LINE])}
 
 
-def keyed_teacher(data: Path) -> Iterator[dict[str, Any]]:
-    for video in (record for path in video_files(data, "validation") for record in read_jsonl(path)):
-        scores = {key_of_comment(Comment(*video["comments"][place])): each for place, *each in video.get("teacher", [])}
-        yield {"series": video["series"], "title": video["title"], "scores": scores}
+def keyed_teacher(video: Video) -> dict[str, Any]:
+    scores = {key_of_comment(video.comments[place]): each for place, *each in video.teacher or []}
+    return {"series": video.series, "title": video.title, "scores": scores}
 
 
 def run(args: Namespace) -> None:
@@ -55,4 +54,4 @@ def run(args: Namespace) -> None:
         elif name in PARTS and video_files(args.data, name):
             write_jsonl(path, map(keyed_video, read_videos(args.data, name)))
             if name == "validation":
-                write_jsonl(args.own / TEACHER, keyed_teacher(args.data))
+                write_jsonl(args.own / TEACHER, map(keyed_teacher, read_videos(args.data, name)))
