@@ -96,6 +96,8 @@ test("a backup restores everything, and a file that is refused changes nothing",
   await storedRules().toEqual(storedV2.rules.value);
   await options.getByRole("button", { name: "Undo" }).click();
   await storedRules().toMatchObject([{ pattern: "between" }]);
+  // Undoing the first keeps the rule that was added after it.
   await options.getByRole("button", { name: "Undo" }).click();
-  await storedRules().toEqual([]);
+  await expect.poll(async () => (await readStorage(serviceWorker)).settings.value.profile.coverage).toBe(100);
+  await storedRules().toMatchObject([{ pattern: "between" }]);
 });

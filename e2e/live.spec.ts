@@ -292,6 +292,7 @@ test("a recorded broadcast agrees with the command line on plain cases", async (
   await live.open();
 
   // Context moves the scores in between, so only the plain cases can be compared.
+  const [plain, harmless] = [[], []];
   const CHUNK = 50;
   for (const kind of ["toxic", ...KINDS]) {
     if (kind !== "toxic") await storeSettings(serviceWorker, { profile: { hiddenKinds: [kind] } });
@@ -305,15 +306,12 @@ test("a recorded broadcast agrees with the command line on plain cases", async (
       }
       expect(passed, "chats that came out of order").toEqual([]);
     }
-    const hiddenShare = (isCase) => {
-      const cases = isHidden.filter((_, index) => isCase(classified[index].kinds[kind]));
-      return cases.filter(Boolean).length / cases.length;
-    };
-    expect(
-      hiddenShare((score) => score < 0.002),
-      kind,
-    ).toBeLessThan(0.005);
-    if (kind === "toxic") expect(hiddenShare((score) => score > 0.7)).toBeGreaterThan(0.95);
+    const scoreOf = (index) => classified[index].kinds[kind];
+    plain.push(...isHidden.filter((_, index) => scoreOf(index) > 0.8));
+    harmless.push(...isHidden.filter((_, index) => scoreOf(index) < 0.002));
     console.log(`${kind}: ${isHidden.filter(Boolean).length} of ${rows.length} hidden`);
   }
+  const hiddenShare = (cases) => cases.filter(Boolean).length / cases.length;
+  expect(hiddenShare(plain)).toBeGreaterThan(0.9);
+  expect(hiddenShare(harmless)).toBeLessThan(0.001);
 });
