@@ -78,8 +78,11 @@ def test_toxic_thresholds_keep_within_the_limits():
     scores = rng.random((5000, len(LETTERS))) ** 60
     labels = (rng.random(scores.shape) < scores).astype(float)
     truth = Truth(labels, scores, np.ones(len(scores), bool), np.zeros(len(scores)))
-    measured = figures.verdicts(scores >= thresholds.lettered_thresholds(scores, truth), truth)
-    assert all(0 < measured[name] <= limit for name, limit in thresholds.LIMITS.items())
+    higher = scores**0.8
+    bars = thresholds.lettered_thresholds(scores, truth, higher)
+    for each in (scores, higher):
+        measured = figures.verdicts(each >= bars, truth)
+        assert all(0 < measured[name] <= limit for name, limit in thresholds.LIMITS.items())
 
 
 def test_each_strictness_flags_from_a_lower_score():

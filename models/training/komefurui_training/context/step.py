@@ -110,6 +110,7 @@ def run(args: Namespace) -> None:
     network, scores = cross_fit(seen, truth, args)
     scores |= {"before_the_stage": seen["whole_video"].own, "teacher": np.nan_to_num(truth.teacher)}
     scores = {name: each[truth.is_labelled] for name, each in scores.items()}
+    shipped = seen["whole_video"].scores(network)[truth.is_labelled]
     truth = truth.take(truth.is_labelled)
 
     def passed_through(some: list[str]) -> Array:
@@ -123,7 +124,7 @@ def run(args: Namespace) -> None:
 
     pairs = zip(passed_through([row.text for row in singles]).T, targets(singles)[:, PASSED_THROUGH].T, strict=True)
     normal = np.concatenate(
-        [lettered_thresholds(scores["whole_video"], truth), [f1_threshold(*pair) for pair in pairs]]
+        [lettered_thresholds(scores["whole_video"], truth, shipped), [f1_threshold(*pair) for pair in pairs]]
     )
     bars = {level: at_strictness(normal, floors, level) for level in STRICTNESS}
     thresholds = {level: dict(zip(KINDS, bar.tolist(), strict=True)) for level, bar in bars.items()}
