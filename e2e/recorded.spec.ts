@@ -5,6 +5,7 @@ import { commentsOf } from "./site/index.ts";
 import { lessMissing, popupCounts, storeSettings } from "./support/extension.ts";
 import { expect, test } from "./support/fixtures.ts";
 
+const SITE_SCORE_LIMIT = -4800;
 const folder = process.env.KOMEFURUI_DATA;
 const read = (path) => readFileSync(join(folder, path), "utf8");
 const videos = () => JSON.parse(read("videos/index.json"));
@@ -26,7 +27,9 @@ test("each recorded video is filtered in order, and the counts equal what is dra
     const reply = await watch.reply();
     expect(JSON.stringify(reply) === JSON.stringify(lessMissing(video.reply, reply)), entry.file).toBe(true);
     const shown = (await watch.drawn()).length;
-    const hidden = commentsOf(video.reply).length - commentsOf(reply).length;
+    // What the site's own NG score hides is not counted, whether it was dropped or not.
+    const counted = (some) => commentsOf(some).filter(({ score }) => score > SITE_SCORE_LIMIT).length;
+    const hidden = counted(video.reply) - counted(reply);
     expect(hidden, entry.file).toBeGreaterThan(0);
     await expect.poll(() => popupCounts(popup)).toEqual({ shown, total: shown + hidden });
     console.log(`${entry.file}: ${shown} drawn, ${hidden} hidden`);
