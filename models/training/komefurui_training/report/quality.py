@@ -99,7 +99,7 @@ def section(report: Report) -> str:
         "`evaluate` measures these with the shipped, quantized pipeline, context included. Toxic is abuse, rude or "
         "sexual, and harmless is none of the eight [kinds](../models/training/data/DEFINITIONS.md) that are labelled "
         "in context. The shares of other and of harmless comments count only stretches of anime drawn at random. The "
-        "rest also count stretches picked as likely to hold a kind, so F1 is higher than on an average video.",
+        "rest also count stretches picked as likely to hold a kind, so F1 is not that of an average video.",
         table(
             ["Setting", "Share"], ([title, shown(key, videos[name][key])] for (name, key), title in SETTINGS.items())
         ),
