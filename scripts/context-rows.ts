@@ -33,5 +33,5 @@ for (let start = 0; start < words.length; start += SLICE) {
   reader.depth = "stack";
   const full = await rowsOf(some, reader);
   const values = full.flatMap((row, at) => [...row, ...(light[at] as Float32Array)]);
-  appendFileSync(join(folder, "rows.f32"), Float32Array.from(values));
+  appendFileSync(join(folder, "rows.f32"), Buffer.from(Float32Array.from(values).buffer));
 }
