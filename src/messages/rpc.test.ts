@@ -1,3 +1,5 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { expect, onTestFinished, test } from "vitest";
 import { NoAnswerError } from "../core/errors.ts";
 import { connect, messageChannel } from "./rpc.ts";
@@ -42,4 +44,19 @@ test("the other end can call only the functions on offer, and set nothing", asyn
   port1.postMessage({ id: "3", type: "APPLY", path: ["ping", "toString"], argumentList: [] });
   await client.ping();
   expect(answered).toEqual(["pong"]);
+});
+
+test.each(["closed", "dropped"])("a %s connection keeps nothing alive", async (end) => {
+  setFlagsFromString("--expose-gc");
+  const collectGarbage = runInNewContext("gc");
+  const open = () => {
+    const closer = new AbortController();
+    const listeners = [];
+    const channel = { send() {}, listen: (receive) => listeners.push(receive), closed: closer.signal };
+    if (end === "closed") closer.abort({ remote: connect(channel) });
+    else connect(channel);
+    return new WeakRef(listeners);
+  };
+  const held = open();
+  await expect.poll(() => collectGarbage() ?? held.deref() === undefined, { timeout: 5000 }).toBe(true);
 });

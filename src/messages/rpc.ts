@@ -1,5 +1,5 @@
 // Typed calls between the extension's contexts. Each end of a channel may offer functions and call the other's.
-import { type Endpoint, expose, wrap } from "comlink";
+import { type Endpoint, expose, releaseProxy, wrap } from "comlink";
 import { NoAnswerError } from "../core/errors.ts";
 
 export type Remote<Api> = {
@@ -28,15 +28,18 @@ function toEndpoint({ send, listen, closed }: Channel, accepts: (message: Messag
   };
 }
 
-/** Offers `ours` to the other end, and returns the other end's functions. */
-export function connect<Theirs>(channel: Channel, ours: object = {}): Remote<Theirs> {
-  // Comlink would also let the caller read and set properties, and a web page can embed some of our frames.
-  const isCall = (message: Message) =>
-    message?.type === "APPLY" && message.path?.length === 1 && Object.hasOwn(ours, String(message.path[0]));
-  expose(ours, toEndpoint(channel, isCall));
-  const theirs = wrap<Record<string, (...args: unknown[]) => unknown>>(toEndpoint(channel, () => true));
+const acceptAll = (): boolean => true;
 
+/** Comlink keeps a proxy's channel, and all that it leads to, until the proxy is released or collected. */
+function releaseOnClose(proxy: WeakRef<{ [releaseProxy](): void }>, closed: AbortSignal): void {
+  closed.addEventListener("abort", () => proxy.deref()?.[releaseProxy]());
+}
+
+/** Nothing that the channel holds may lead back to `theirs`, or it could never be collected. */
+function remoteOf<Theirs>(channel: Channel): Remote<Theirs> {
   const { closed } = channel;
+  const theirs = wrap<Record<string, (...args: unknown[]) => unknown>>(toEndpoint(channel, acceptAll));
+  releaseOnClose(new WeakRef(theirs), closed);
   const call = (name: string, args: unknown[]) =>
     new Promise((resolve, reject) => {
       const fail = () => reject(new NoAnswerError(String(closed.reason)));
@@ -50,6 +53,15 @@ export function connect<Theirs>(channel: Channel, ours: object = {}): Remote<The
     // With a `then`, awaiting the proxy would call the other end.
     get: (_, name: string) => (name === "then" ? undefined : (...args: unknown[]) => call(name, args)),
   });
+}
+
+/** Offers `ours` to the other end, and returns the other end's functions. */
+export function connect<Theirs>(channel: Channel, ours: object = {}): Remote<Theirs> {
+  // Comlink would also let the caller read and set properties, and a web page can embed some of our frames.
+  const isCall = (message: Message) =>
+    message?.type === "APPLY" && message.path?.length === 1 && Object.hasOwn(ours, String(message.path[0]));
+  expose(ours, toEndpoint(channel, isCall));
+  return remoteOf(channel);
 }
 
 /** For a call whose answer nobody waits for. If the other end has gone, there is nobody left to tell. */
