@@ -6,7 +6,7 @@ import { type Wording, wordingOf } from "./wording.ts";
 
 /** Of a row's columns, the kinds that are labelled in context: abuse to soapbox. */
 export const FIRST_KIND = COLUMNS.indexOf("abuse");
-export const KIND_COUNT = 8;
+const KIND_COUNT = 8;
 /** A row's columns after these are the fast layer's clues. */
 const PROBABILITIES = COLUMNS.length;
 

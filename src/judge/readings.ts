@@ -34,11 +34,12 @@ export class Readings {
 
   /** Give the most urgent texts first. Ask for "scores" only after "draft". */
   async read(texts: readonly string[], output: Output): Promise<void> {
-    await this.#readLacking(texts, output);
+    const distinct = new Set(texts);
+    await this.#readLacking(distinct, output);
     if (output === "extras") return;
-    const excerpts = texts.flatMap((text) => this.#excerptsOf(text));
+    const excerpts = new Set([...distinct].flatMap((text) => this.#excerptsOf(text)));
     await this.#readLacking(excerpts, "draft");
-    await this.#readLacking(excerpts, output);
+    if (output === "scores") await this.#readLacking(excerpts, output);
   }
 
   /** A text is as toxic as the worst of its excerpts, and of the comment's `ownWords` if it is stacked. */
@@ -63,13 +64,13 @@ export class Readings {
     return excerpts;
   }
 
-  async #readLacking(texts: readonly string[], output: Output): Promise<void> {
+  async #readLacking(texts: ReadonlySet<string>, output: Output): Promise<void> {
     const lacks = {
       draft: (text: string) => !this.#scores.has(text),
       scores: (text: string) => this.#scores.get(text)?.isInDoubt,
       extras: (text: string) => !this.extras.has(text),
     }[output];
-    const lacking = [...new Set(texts)].filter(lacks);
+    const lacking = [...texts].filter(lacks);
     const size = TEXTS_PER_CALL[output];
     const calls = Array.from({ length: Math.ceil(lacking.length / size) }, (_, call) =>
       lacking.slice(call * size, (call + 1) * size),
