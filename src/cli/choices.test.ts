@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Command } from "commander";
 import { expect, onTestFinished, test } from "vitest";
-import { DECLARATIONS, DEFAULT_PROFILE } from "../settings/schema.ts";
+import { DEFAULT_PROFILE } from "../settings/active-profile.ts";
+import { DECLARATIONS } from "../settings/schema.ts";
 import { addChoiceFlags, readChoices } from "./choices.ts";
 
 async function choose(line, ...more) {
@@ -23,6 +24,10 @@ const PROFILE_FLAGS = {
   strictness: ["--strictness strict", "strict"],
   hiddenSources: ["--hide ai", ["ai"]],
   floodLimit: ["--flood-limit 2", 2],
+  repeatLimit: ["--repeat-limit 2", 2],
+  hiddenSorts: ["--hide inmu,voice", ["voice", "inmu"]],
+  harmlessWords: ["--harmless-word a --harmless-word b", ["a", "b"]],
+  firstWatch: ["--first-watch", true],
   floodWindowSeconds: ["--flood-window-seconds 30", 30],
   likedFrom: ["--liked-from 8", 8],
   offenderFrom: ["--offender-from 5", 5],
@@ -70,7 +75,7 @@ test("--light sets light mode", async () => {
 
 test("a value that a declaration does not allow is refused", async () => {
   for (const { flag, control } of Object.values(DECLARATIONS)) {
-    if (!flag || ["switch", "names"].includes(control.type)) continue;
+    if (!flag || ["switch", "names", "words"].includes(control.type)) continue;
     for (const value of ["1.5", "99999", "nonsense"])
       await expect(choose(flag.usage.replace(/<.*>/, value))).rejects.toThrow("is invalid");
   }

@@ -7,11 +7,12 @@ import { readText } from "../files/read.ts";
 import type { Depth } from "../inference/reader.ts";
 import { GENRES, genreOf } from "../niconico/genres.ts";
 import type { Rule } from "../rules/rule.ts";
+import { profileFor } from "../settings/active-profile.ts";
 import { readBackup } from "../settings/backup.ts";
 import type { Declaration } from "../settings/declaration.ts";
 import { withChange } from "../settings/edits.ts";
 import { PRESETS, type PresetName } from "../settings/presets.ts";
-import { DECLARATIONS, DEFAULT_SETTINGS, profileForGenre, type SettingName } from "../settings/schema.ts";
+import { DECLARATIONS, DEFAULT_SETTINGS, type SettingName } from "../settings/schema.ts";
 import { naming } from "./naming.ts";
 
 /** What to filter by. */
@@ -28,6 +29,7 @@ export interface ChoiceFlags {
   preset?: PresetName;
   hide?: string[];
   show?: string[];
+  firstWatch?: true;
   genre?: string;
   title?: string;
   tag?: string[];
@@ -58,7 +60,7 @@ function optionFor({ flag, control, schema }: Declaration): Option | undefined {
   const option = new Option(flag.usage, flag.help);
   if (control.type === "switch") return option;
   if (control.type === "choice") return option.choices(Object.keys(control.options));
-  if (control.type === "names") return option.argParser(collect);
+  if (control.type === "names" || control.type === "words") return option.argParser(collect);
   return option.argParser((text) => {
     const parsed = v.safeParse(schema, /^\d+$/.test(text) ? Number(text) : text);
     if (!parsed.success) throw new InvalidArgumentError(`${parsed.issues[0].message}.`);
@@ -75,13 +77,14 @@ export function addChoiceFlags(command: Command): Command {
     .option("--show <list>", "show these", categories);
   for (const option of Object.values(DECLARATIONS).map(optionFor)) if (option) command.addOption(option);
   return command
+    .option("--first-watch", "hide spoilers strictly, and their posters' other doubtful comments")
     .optionsGroup("The video, which comment files do not name:")
     .addOption(new Option("--genre <key>", "its genre").choices(Object.keys(GENRES)))
     .option("--title <text>", "its title")
     .option("--tag <tag>", "one of its tags; repeatable", collect)
     .option("--video <id>", "its id, for rules limited to a video")
-    .option("--series <id>", "its series, likewise")
-    .option("--uploader <id>", "its uploader, likewise");
+    .option("--series <id>", "its series, for rules and choices limited to one")
+    .option("--uploader <id>", "its uploader, for rules limited to one");
 }
 
 /** A setting's value after the flags. A flag adds to a list, and replaces anything else. */
@@ -108,11 +111,6 @@ export async function readChoices(flags: ChoiceFlags): Promise<Choices> {
     const names = Object.keys(DECLARATIONS) as SettingName[];
     return Object.fromEntries(names.map((name) => [name, valueAfter(flags, DECLARATIONS[name], base[name])]));
   });
-  const profile = profileForGenre(settings, genre);
-  if (profile.hideOtherWorks && !flags.title && !flags.tag) {
-    throw new Error("hiding other works needs --title or --tag, to tell which work is the video's own");
-  }
-
   const video: Video = {
     id: flags.video ?? "",
     title: flags.title ?? "",
@@ -122,5 +120,15 @@ export async function readChoices(flags: ChoiceFlags): Promise<Choices> {
     seriesId: flags.series,
     uploaderId: flags.uploader,
   };
+  const stated = profileFor(settings, video);
+  const profile: Profile = {
+    ...stated,
+    // `--show` outranks the series' choices too.
+    hiddenSorts: stated.hiddenSorts.filter((sort) => !flags.show?.includes(sort)),
+    firstWatch: flags.firstWatch ?? stated.firstWatch,
+  };
+  if (profile.hideOtherWorks && !flags.title && !flags.tag) {
+    throw new Error("hiding other works needs --title or --tag, to tell which work is the video's own");
+  }
   return { profile, rules, video, depth: settings.lightMode ? "fast" : "stack" };
 }

@@ -6,7 +6,7 @@ import { MAX_TEXT_LENGTH, THRESHOLDS } from "../inference/config.ts";
 import type { Depth } from "../inference/reader.ts";
 import { judgeInFull } from "../judge/judge.ts";
 import { siteComment } from "../niconico/comment.ts";
-import { DEFAULT_PROFILE } from "../settings/schema.ts";
+import { DEFAULT_PROFILE } from "../settings/active-profile.ts";
 import { localEngine } from "./engine.ts";
 
 /** A line this long is no comment, and reading on would only fill the memory. */

@@ -1,6 +1,6 @@
 import { type Counts, count } from "../core/counts.ts";
 import type { Row } from "../core/row.ts";
-import type { KindThresholds } from "../core/scores.ts";
+import type { CategoryThresholds } from "../core/scores.ts";
 import { LISTED_LIVE_COMMENTS } from "../messages/view.ts";
 import type { SiteComment } from "../niconico/comment.ts";
 import type { Judged } from "./feed.ts";
@@ -33,7 +33,7 @@ export class LiveLog {
   }
 
   /** Reduces the oldest entries to counts, their kinds as `thresholds` flag them, and gives what is left. */
-  snapshot(thresholds: KindThresholds): Judged {
+  snapshot(thresholds: CategoryThresholds): Judged {
     const old = this.entries.splice(0, Math.max(0, this.entries.length - LISTED_LIVE_COMMENTS));
     for (const { id } of old) this.#byId.delete(id);
     const rowsOf = (entries: LogEntry[]) => entries.map(({ row }) => row);

@@ -6,7 +6,7 @@ import { background } from "../messages/background.ts";
 import { connect, notify } from "../messages/rpc.ts";
 import { runtimeChannel } from "../messages/runtime-channel.ts";
 import { type DetailName, type PopupApi, type TabApi, type TabView, VIEW_PORT } from "../messages/view.ts";
-import { profileForGenre } from "../settings/schema.ts";
+import { profileFor } from "../settings/active-profile.ts";
 import { detailsOf } from "./details.ts";
 import type { Feed } from "./feed.ts";
 import { engine, profileOn, settings } from "./state.ts";
@@ -39,7 +39,7 @@ export function reportToBadge(feed: Feed): void {
 
 /** Pushes this tab's view to each open popup. Returns how many are open. Counts cost nothing until then. */
 export function reportToPopups(feed: Feed, openList: () => void): ReadonlySignal<number> {
-  const profile = computed(() => profileForGenre(settings.value, feed.video.value?.genre));
+  const profile = computed(() => profileFor(settings.value, feed.video.value));
   const view = computed((): TabView => {
     const judged = feed.judged.value;
     return {

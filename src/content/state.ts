@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal } from "@preact/signals-core";
 import type { Video } from "../core/comment.ts";
 import type { Profile } from "../core/profile.ts";
 import { EngineClient } from "../messages/engine-client.ts";
-import { activeProfile } from "../settings/schema.ts";
+import { activeProfile } from "../settings/active-profile.ts";
 import { watchStored } from "../settings/store.ts";
 
 /** Nothing may be judged before `settingsLoaded` settles. */

@@ -6,7 +6,7 @@ import { flaggedKinds } from "../core/scores.ts";
 import { THRESHOLDS } from "../inference/config.ts";
 import { judgeInFull } from "../judge/judge.ts";
 import { siteComment } from "../niconico/comment.ts";
-import { DEFAULT_PROFILE } from "../settings/schema.ts";
+import { DEFAULT_PROFILE } from "../settings/active-profile.ts";
 
 const ABUSE = ["うp主死ね", "投稿者は本当に無能だな消えろ", "お前らきもいんだよ死ね"];
 const REACTIONS = ["草", "うぽつ", "かわいい", "ｗｗｗ", "88888", "ここすき"];

@@ -62,6 +62,7 @@ export const SORTS = [
   "scream",
   "laugh",
 ] as const;
+export type Sort = (typeof SORTS)[number];
 
 export const STRICTNESS_LEVELS = ["lenient", "normal", "strict"] as const;
 export type Strictness = (typeof STRICTNESS_LEVELS)[number];

@@ -1,6 +1,6 @@
-import type { Kind, TopicGroup } from "./categories.ts";
+import type { Kind, Sort, TopicGroup } from "./categories.ts";
 import type { Row } from "./row.ts";
-import { flaggedKinds, type KindThresholds } from "./scores.ts";
+import { type CategoryThresholds, flaggedKinds, flaggedSorts } from "./scores.ts";
 import type { HiddenReason } from "./verdict.ts";
 
 type Tally<Key extends string> = Partial<Record<Key, number>>;
@@ -10,9 +10,10 @@ export interface Counts {
   total: number;
   shown: number;
   hiddenBy: Tally<HiddenReason>;
-  /** Comments of each topic and kind, shown or not. */
+  /** Comments of each topic, kind and sort, shown or not. */
   topics: Tally<TopicGroup>;
   kinds: Tally<Kind>;
+  sorts: Tally<Sort>;
   shownTopics: Tally<TopicGroup>;
 }
 
@@ -20,9 +21,21 @@ function add<Key extends string>(tally: Tally<Key>, key: Key): void {
   tally[key] = (tally[key] ?? 0) + 1;
 }
 
-const NO_COUNTS: Counts = { total: 0, shown: 0, hiddenBy: {}, topics: {}, kinds: {}, shownTopics: {} };
+const NO_COUNTS: Counts = {
+  total: 0,
+  shown: 0,
+  hiddenBy: {},
+  topics: {},
+  kinds: {},
+  sorts: {},
+  shownTopics: {},
+};
 
-export function count(rows: readonly Row[], thresholds: KindThresholds, earlier: Counts = NO_COUNTS): Counts {
+export function count(
+  rows: readonly Row[],
+  thresholds: CategoryThresholds,
+  earlier: Counts = NO_COUNTS,
+): Counts {
   const counts = structuredClone(earlier);
   for (const { verdict, reading } of rows) {
     counts.total++;
@@ -34,6 +47,7 @@ export function count(rows: readonly Row[], thresholds: KindThresholds, earlier:
     add(counts.topics, scores.topic ?? "other");
     if (!verdict.hidden) add(counts.shownTopics, scores.topic ?? "other");
     for (const kind of flaggedKinds(scores, thresholds)) add(counts.kinds, kind);
+    for (const sort of flaggedSorts(scores, thresholds)) add(counts.sorts, sort);
   }
   return counts;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DEFAULT_PROFILE } from "../settings/schema.ts";
+import { DEFAULT_PROFILE } from "../settings/active-profile.ts";
 import { examplesAtCutOff } from "./cut-off.ts";
 import { decide } from "./decide.ts";
 import { makeComment, makeEvidence, makeScores, TEST_CONDITIONS } from "./testing.ts";

@@ -1,7 +1,7 @@
 import { TOXIC_KINDS, type Topic } from "./categories.ts";
 import { rank } from "./ranking.ts";
 import type { Row } from "./row.ts";
-import type { KindThresholds } from "./scores.ts";
+import type { CategoryThresholds } from "./scores.ts";
 
 const EXAMPLES = 3;
 const UNFIT_KINDS = [...TOXIC_KINDS, "innuendo", "spoiler"] as const;
@@ -17,7 +17,7 @@ export interface CutOff {
 /** The examples are put before the viewer unasked, so none may reach `thresholds` for an unfit kind. */
 export function examplesAtCutOff(
   rows: readonly Row[],
-  thresholds: KindThresholds,
+  thresholds: CategoryThresholds,
   videoTopic?: Topic,
 ): CutOff {
   const contenders = rows.flatMap(({ comment, reading: { scores }, verdict: { reason } }) =>

@@ -10,7 +10,7 @@ import { NO_PAST, type Past, REMEMBERED } from "./past.ts";
 import type { Profile } from "./profile.ts";
 import { rank } from "./ranking.ts";
 import type { Evidence, Row } from "./row.ts";
-import { flaggedKinds, type Thresholds } from "./scores.ts";
+import { flaggedKinds, flaggedSorts, type Thresholds } from "./scores.ts";
 import { hide, show, type Verdict } from "./verdict.ts";
 
 /** What verdicts depend on, besides the comments. */
@@ -115,7 +115,10 @@ const hideOffenders: Step = (undecided, { all, profile: { offenderFrom }, past }
 
 const keepArt = each(({ unit }) => unit?.isArt && show("art"));
 
-const hideSourcesAndTopics = each(({ comment, reading: { scores } }, { profile, video }) => {
+const hideSourcesAndTopics = each(({ comment, reading: { scores } }, { profile, video, thresholds }) => {
+  const sort =
+    scores && flaggedSorts(scores, thresholds.normal).find((sort) => profile.hiddenSorts.includes(sort));
+  if (sort) return hide(sort);
   const source = profile.hiddenSources.find((source) => comment.sources.includes(source));
   if (source) return hide(source);
   const group = scores && (scores.topic ?? "other");

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DEFAULT_PROFILE } from "../settings/schema.ts";
+import { DEFAULT_PROFILE } from "../settings/active-profile.ts";
 import { decide } from "./decide.ts";
 import { countNames, mentionFinder } from "./mentions.ts";
 import { nameKey, otherWorkTest } from "./names.ts";

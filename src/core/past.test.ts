@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DEFAULT_PROFILE } from "../settings/schema.ts";
+import { DEFAULT_PROFILE } from "../settings/active-profile.ts";
 import { decide } from "./decide.ts";
 import { NO_PAST } from "./past.ts";
 import { makeComment, makeEvidence, makeScores, TEST_CONDITIONS } from "./testing.ts";

@@ -1,4 +1,13 @@
-import { KINDS, type Kind, SORTS, type Strictness, TOPICS, TOXIC_KINDS, type Topic } from "./categories.ts";
+import {
+  KINDS,
+  type Kind,
+  SORTS,
+  type Sort,
+  type Strictness,
+  TOPICS,
+  TOXIC_KINDS,
+  type Topic,
+} from "./categories.ts";
 
 /** How likely a comment is to be on each topic and of each kind. */
 export interface Scores {
@@ -13,8 +22,8 @@ export interface Scores {
   sorts: ArrayLike<number>;
 }
 
-export type KindThresholds = Record<Kind, number>;
-export type Thresholds = Record<Strictness, KindThresholds>;
+export type CategoryThresholds = Record<Kind | Sort, number>;
+export type Thresholds = Record<Strictness, CategoryThresholds>;
 
 export const KIND_COLUMNS = ["toxic", ...KINDS] as const;
 const ABSTAIN_COLUMN = TOPICS.length;
@@ -51,8 +60,12 @@ export function readScores(columns: Float32Array | Float64Array, kinds?: ArrayLi
   };
 }
 
-export function flaggedKinds(scores: Scores, thresholds: KindThresholds): Kind[] {
+export function flaggedKinds(scores: Scores, thresholds: CategoryThresholds): Kind[] {
   return KINDS.filter((kind) => scores.kinds[kind] >= thresholds[kind]);
+}
+
+export function flaggedSorts(scores: Scores, thresholds: CategoryThresholds): Sort[] {
+  return SORTS.filter((sort, index) => (scores.sorts[index] ?? 0) >= thresholds[sort]);
 }
 
 export function isToxicKind(kind: Kind): boolean {

@@ -1,10 +1,10 @@
 // Builders for tests of anything that takes comments or scores.
 
 import { type SiteComment, siteComment } from "../niconico/comment.ts";
-import { KINDS } from "./categories.ts";
+import { KINDS, SORTS } from "./categories.ts";
 import type { Extras } from "./extras.ts";
 import type { Evidence, Matches } from "./row.ts";
-import { COLUMNS, type KindThresholds, readScores, type Scores, type Thresholds } from "./scores.ts";
+import { type CategoryThresholds, COLUMNS, readScores, type Scores, type Thresholds } from "./scores.ts";
 import { findUnits } from "./units.ts";
 
 let serial = 0;
@@ -28,8 +28,8 @@ export function makeScores(values: Partial<Record<(typeof COLUMNS)[number], numb
   return readScores(Float64Array.from(row));
 }
 
-function all(value: number): KindThresholds {
-  return Object.fromEntries(KINDS.map((kind) => [kind, value])) as KindThresholds;
+function all(value: number): CategoryThresholds {
+  return Object.fromEntries([...KINDS, ...SORTS].map((name) => [name, value])) as CategoryThresholds;
 }
 
 export const TEST_THRESHOLDS: Thresholds = { lenient: all(0.7), normal: all(0.5), strict: all(0.3) };

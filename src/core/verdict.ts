@@ -1,12 +1,14 @@
-import type { Kind, Source, TopicGroup } from "./categories.ts";
+import type { Kind, Sort, Source, TopicGroup } from "./categories.ts";
 
 export type ShownReason =
-  "filterOff" | "uploader" | "mine" | "allowRule" | "art" | "liked" | "unscored" | "kept";
+  "filterOff" | "uploader" | "mine" | "allowRule" | "art" | "caption" | "liked" | "unscored" | "kept";
 
 export type HiddenReason =
   | "blockRule"
   | Kind
+  | "spoilerPoster"
   | "offender"
+  | Sort
   | Source
   | TopicGroup
   | "mutedName"

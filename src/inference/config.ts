@@ -5,7 +5,15 @@ import type { Thresholds } from "../core/scores.ts";
 
 export const MODEL_VERSION: string = config.komefurui.version;
 export const MAX_TOKENS: number = config.komefurui.max_tokens;
-export const THRESHOLDS: Thresholds = config.komefurui.thresholds;
+const { thresholds, sort_thresholds, rough_sorts } = config.komefurui;
+/** Strictness moves those of the kinds only. */
+export const THRESHOLDS: Thresholds = {
+  lenient: { ...thresholds.lenient, ...sort_thresholds },
+  normal: { ...thresholds.normal, ...sort_thresholds },
+  strict: { ...thresholds.strict, ...sort_thresholds },
+};
+/** Sorts of which the model finds few, or is often wrong about. */
+export const ROUGH_SORTS: readonly string[] = rough_sorts;
 export const LEVEL_THRESHOLDS: LevelThresholds = extras.reading_thresholds;
 
 /** One text is read no further than this. The site's own form stops at 75 characters. */

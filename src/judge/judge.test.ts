@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { makeRow } from "../context/testing.ts";
 import { NoAnswerError } from "../core/errors.ts";
 import { makeComment } from "../core/testing.ts";
-import { DEFAULT_PROFILE } from "../settings/schema.ts";
+import { DEFAULT_PROFILE } from "../settings/active-profile.ts";
 import { Judge, judgeInFull } from "./judge.ts";
 
 beforeEach(() => vi.useFakeTimers());

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { localEngine } from "../cli/engine.ts";
 import { siteComment } from "../niconico/comment.ts";
-import { DEFAULT_PROFILE } from "../settings/schema.ts";
+import { DEFAULT_PROFILE } from "../settings/active-profile.ts";
 import { judgeInFull } from "./judge.ts";
 
 const engine = localEngine("stack");

@@ -44,14 +44,15 @@ export function isBackup(json: unknown): json is v.InferOutput<typeof Marked> {
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return typeof value === "object" && value !== null;
 }
 
 /** The path of the first value that parsing replaced with its default. A missing value does not count. */
 function firstReset(given: unknown, read: unknown, path: string): string | undefined {
   if (given === undefined) return undefined;
-  if (!isObject(given) || !isObject(read))
-    return JSON.stringify(given) === JSON.stringify(read) ? undefined : path;
+  const areAlike = isObject(given) && isObject(read) && Array.isArray(given) === Array.isArray(read);
+  // A list that was reset has other items than it had.
+  if (!areAlike || given.length !== read.length) return given === read ? undefined : path;
   return Object.keys(read)
     .map((key) => firstReset(given[key], read[key], `${path}.${key}`))
     .find(Boolean);

@@ -10,6 +10,7 @@ export type Wording = Record<"ja" | "en", Words>;
 export type Control =
   | { type: "switch" }
   | { type: "names" }
+  | { type: "words" }
   | { type: "choice" | "checklist"; options: Record<string, Wording> }
   | { type: "slider" | "number"; min: number; max: number }
   | ({ type: "limit" } & Limit);
@@ -72,4 +73,8 @@ export function limit(control: Limit) {
 export function names() {
   const schema = v.array(v.pipe(v.string(), v.nonEmpty()));
   return { schema, default: [] as string[], control: { type: "names" } } as const;
+}
+
+export function words() {
+  return { ...names(), control: { type: "words" } } as const;
 }

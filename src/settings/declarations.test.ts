@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { KINDS, SOURCES, TOPIC_GROUPS } from "../core/categories.ts";
 import { withChange, withGenreProfile } from "./edits.ts";
-import { DECLARATIONS, DEFAULT_PROFILE, DEFAULT_SETTINGS, parseSettings, valuesForGenre } from "./schema.ts";
+import { DECLARATIONS, DEFAULT_SETTINGS, parseSettings, valuesForGenre } from "./schema.ts";
 
 describe.each(Object.entries(DECLARATIONS))("%s", (name, declaration) => {
   test("has a valid default, which stands in for a missing or bad value", () => {
@@ -28,9 +28,9 @@ test("the checklists offer every category", () => {
 });
 
 test("a change goes to the profile that the genre uses, and a global one beside the profiles", () => {
-  const before = withGenreProfile(DEFAULT_SETTINGS, "anime", DEFAULT_PROFILE);
+  const before = withGenreProfile(DEFAULT_SETTINGS, "anime", DEFAULT_SETTINGS.profile);
   const change = () => ({ coverage: 50, peek: true });
-  const changed = { ...DEFAULT_PROFILE, coverage: 50 };
+  const changed = { ...DEFAULT_SETTINGS.profile, coverage: 50 };
   expect(withChange(before, "anime", change)).toEqual({
     ...before,
     peek: true,

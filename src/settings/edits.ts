@@ -1,5 +1,5 @@
 import { nameKey } from "../core/names.ts";
-import type { Profile } from "../core/profile.ts";
+import type { GenreProfile } from "../core/profile.ts";
 import { PROFILE_SETTINGS } from "./profile-settings.ts";
 import { ownProfile, profileForGenre, type Settings, type SettingValues, valuesForGenre } from "./schema.ts";
 
@@ -25,7 +25,11 @@ export function withPause(settings: Settings, videoId: string, isPaused: boolean
 }
 
 /** Gives a genre a profile of its own, or with undefined takes it away. */
-export function withGenreProfile(settings: Settings, genre: string, profile: Profile | undefined): Settings {
+export function withGenreProfile(
+  settings: Settings,
+  genre: string,
+  profile: GenreProfile | undefined,
+): Settings {
   const { [genre]: _, ...others } = settings.genreProfiles;
   return { ...settings, genreProfiles: profile ? { ...settings.genreProfiles, [genre]: profile } : others };
 }

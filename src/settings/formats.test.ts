@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { FORMAT_VERSION } from "./format-version.ts";
 import { isFromNewerVersion, readStored, toStored } from "./formats.ts";
-import { presetOf, withPreset } from "./presets.ts";
+import { PRESETS, presetOf, withPreset } from "./presets.ts";
 import { DEFAULT_SETTINGS, parseSettings } from "./schema.ts";
 
 test("a bad field resets alone", () => {
@@ -63,7 +63,17 @@ test("version 1's default kinds open as light with innuendo hidden, which pickin
   expect(withPreset(settings, undefined, "light")).toEqual(settings);
 });
 
-test.each([2, 3])("version %i is never converted", (version) => {
+test("version 2's calm and focus open as those presets, and any other flood limit stays", () => {
+  const [calm, focus] = [PRESETS.calm, PRESETS.focus].map(({ repeatLimit: _, ...rest }) => rest);
+  const own = { ...calm, floodLimit: 3, coverage: 90 };
+  const genreProfiles = { anime: { ...focus, floodLimit: 1 }, game: own };
+  const value = { profile: { ...calm, floodLimit: 3 }, genreProfiles };
+  const settings = readStored("settings", { version: 2, value });
+  expect([settings.profile, settings.genreProfiles.anime].map(presetOf)).toEqual(["calm", "focus"]);
+  expect(settings.genreProfiles.game).toMatchObject({ ...own, repeatLimit: 0 });
+});
+
+test.each([2, 3, 4])("innuendo stays shown in version %i", (version) => {
   const value = { ...DEFAULT_SETTINGS, genreProfiles: { anime: DEFAULT_SETTINGS.profile } };
   expect(readStored("settings", { version, value })).toEqual(value);
 });

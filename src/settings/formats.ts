@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import type { Profile } from "../core/profile.ts";
+import type { GenreProfile } from "../core/profile.ts";
 import { type Rule, RuleSchema } from "../rules/rule.ts";
 import { withMember } from "./edits.ts";
 import { FORMAT_VERSION } from "./format-version.ts";
+import { PRESETS, presetOf } from "./presets.ts";
 import { parseSettings, type Settings } from "./schema.ts";
 
 export interface StoredValues {
@@ -12,26 +13,38 @@ export interface StoredValues {
 
 const Envelope = v.object({ version: v.number(), value: v.unknown() });
 
-/** Version 1's `sexual` covered innuendo too. This follows parsing, since its default hid `sexual` as well. */
-function fromVersion1(settings: Settings): Settings {
-  const convert = (profile: Profile): Profile =>
-    profile.hiddenKinds.includes("sexual")
-      ? { ...profile, hiddenKinds: withMember(profile.hiddenKinds, "innuendo", true) }
-      : profile;
-  const profile = convert(settings.profile);
-  const genreProfiles = Object.fromEntries(
-    Object.entries(settings.genreProfiles).map(([genre, own]) => [genre, convert(own)]),
-  );
-  return {
-    ...settings,
-    profile,
-    genreProfiles,
-    lightHidesInnuendo: profile.hiddenKinds.includes("innuendo"),
-  };
+function withEachProfile(settings: Settings, convert: (profile: GenreProfile) => GenreProfile): Settings {
+  const genres = Object.entries(settings.genreProfiles).map(([genre, own]) => [genre, convert(own)]);
+  return { ...settings, profile: convert(settings.profile), genreProfiles: Object.fromEntries(genres) };
 }
 
+/** Version 1's `sexual` covered innuendo too. This follows parsing, since its default hid `sexual` as well. */
+function fromVersion1(settings: Settings): Settings {
+  const converted = withEachProfile(settings, (profile) =>
+    profile.hiddenKinds.includes("sexual")
+      ? { ...profile, hiddenKinds: withMember(profile.hiddenKinds, "innuendo", true) }
+      : profile,
+  );
+  return { ...converted, lightHidesInnuendo: converted.profile.hiddenKinds.includes("innuendo") };
+}
+
+/** Version 2's presets had a flood limit alone. A profile that was at one of them stays at it. */
+function fromVersion2(settings: Settings): Settings {
+  return withEachProfile(settings, (profile) => {
+    const name = profile.floodLimit === 3 ? "calm" : profile.floodLimit === 1 && "focus";
+    if (!name) return profile;
+    const { repeatLimit, floodLimit } = PRESETS[name];
+    const converted = { ...profile, repeatLimit, floodLimit };
+    return presetOf(converted) === name ? converted : profile;
+  });
+}
+
+/** Each converts the version of its place in the list to the next. */
+const CONVERSIONS = [fromVersion1, fromVersion2];
+
 const PARSERS: { [Key in keyof StoredValues]: (value: unknown, version: number) => StoredValues[Key] } = {
-  settings: (value, version) => (version === 1 ? fromVersion1(parseSettings(value)) : parseSettings(value)),
+  settings: (value, version) =>
+    CONVERSIONS.slice(version - 1).reduce((settings, convert) => convert(settings), parseSettings(value)),
   rules: (value) =>
     Array.isArray(value) ? value.filter((rule): rule is Rule => v.is(RuleSchema, rule)) : [],
 };

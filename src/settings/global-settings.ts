@@ -1,8 +1,20 @@
-import { choice, type Declaration, toggle } from "./declaration.ts";
+import { checklist, choice, type Declaration, toggle, words } from "./declaration.ts";
+import { SORT_WORDING } from "./sort-wording.ts";
 
 /** The settings that hold for every genre. */
 export const GLOBAL_SETTINGS = {
   enabled: { ...toggle(true), ja: { label: "フィルターを使う" }, en: { label: "Filter comments" } },
+  hiddenSorts: {
+    ...checklist([], SORT_WORDING),
+    ja: { label: "コメントのタイプ", hint: "見飽きたタイプのコメントを隠せます" },
+    en: { label: "Sorts of comment", hint: "Hide the sorts that you are tired of" },
+  },
+  harmlessWords: {
+    ...words(),
+    ja: { label: "問題ない言葉", hint: "この言葉はないものとして判定します" },
+    en: { label: "Harmless words", hint: "The model reads comments as if these were absent" },
+    flag: { usage: "--harmless-word <word>", help: "read comments without this word; repeatable" },
+  },
   peek: {
     ...toggle(false),
     ja: { label: "のぞき見モード", hint: "隠したコメントを、理由ごとの色で薄く流します" },

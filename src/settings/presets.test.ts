@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { KINDS, TOXIC_KINDS } from "../core/categories.ts";
 import { withGenreProfile, withMember, withOwnChange } from "./edits.ts";
 import { PRESETS, presetOf, withPreset } from "./presets.ts";
-import { DEFAULT_PROFILE, DEFAULT_SETTINGS, parseSettings } from "./schema.ts";
+import { DEFAULT_SETTINGS, parseSettings } from "./schema.ts";
 
 test("a new viewer is at the light preset", () => {
-  expect(presetOf(DEFAULT_PROFILE)).toBe("light");
+  expect(presetOf(DEFAULT_SETTINGS.profile)).toBe("light");
 });
 
 test.each(Object.entries(PRESETS))("%s is recognised after storage, until it is changed", (name, preset) => {
@@ -43,10 +43,10 @@ test("only light leaves innuendo to the viewer", () => {
 
 test("hiding innuendo for one genre is no answer for the others", () => {
   const settings = withKind(
-    withGenreProfile(DEFAULT_SETTINGS, "anime", DEFAULT_PROFILE),
+    withGenreProfile(DEFAULT_SETTINGS, "anime", DEFAULT_SETTINGS.profile),
     "innuendo",
     true,
     "anime",
   );
-  expect(withPreset(settings, undefined, "light").profile).toEqual(DEFAULT_PROFILE);
+  expect(withPreset(settings, undefined, "light").profile).toEqual(DEFAULT_SETTINGS.profile);
 });

@@ -1,23 +1,34 @@
 import { KINDS, TOXIC_KINDS } from "../core/categories.ts";
-import type { Profile } from "../core/profile.ts";
+import type { GenreProfile } from "../core/profile.ts";
 import type { Wording } from "./declaration.ts";
 import { withChange, withMember } from "./edits.ts";
-import { DEFAULT_PROFILE, type Settings } from "./schema.ts";
+import { DEFAULT_SETTINGS, type Settings } from "./schema.ts";
 
 /** How much to filter. The rest of a profile is personal taste, which a preset leaves alone. */
-type Preset = Pick<Profile, "coverage" | "hiddenKinds" | "strictness" | "hiddenSources" | "floodLimit">;
+type Preset = Pick<
+  GenreProfile,
+  "coverage" | "hiddenKinds" | "strictness" | "hiddenSources" | "repeatLimit" | "floodLimit"
+>;
 
-const { coverage, hiddenKinds, strictness, hiddenSources, floodLimit } = DEFAULT_PROFILE;
-const light: Preset = { coverage, hiddenKinds, strictness, hiddenSources, floodLimit };
+const { coverage, hiddenKinds, strictness, hiddenSources, repeatLimit, floodLimit } =
+  DEFAULT_SETTINGS.profile;
+const light: Preset = { coverage, hiddenKinds, strictness, hiddenSources, repeatLimit, floodLimit };
 
 export const PRESETS = {
   light,
   calm: {
     ...light,
     hiddenKinds: [...TOXIC_KINDS, "innuendo", "feud", "spoiler", "gripe", "soapbox"],
-    floodLimit: 3,
+    repeatLimit: 1,
   },
-  focus: { ...light, hiddenKinds: [...KINDS], floodLimit: 1, hiddenSources: ["easy", "ai"], coverage: 50 },
+  focus: {
+    ...light,
+    hiddenKinds: [...KINDS],
+    repeatLimit: 1,
+    floodLimit: 3,
+    hiddenSources: ["easy", "ai"],
+    coverage: 50,
+  },
 } satisfies Record<string, Preset>;
 export type PresetName = keyof typeof PRESETS;
 
@@ -55,7 +66,7 @@ function canonical(value: Preset[keyof Preset]): string {
 }
 
 /** The preset that a profile is at, if any. */
-export function presetOf(profile: Profile): PresetName | undefined {
+export function presetOf(profile: GenreProfile): PresetName | undefined {
   const fields = Object.keys(light) as (keyof Preset)[];
   return (Object.keys(PRESETS) as PresetName[]).find((name) => {
     const preset = presetFor(name, profile.hiddenKinds.includes("innuendo"));

@@ -1,5 +1,5 @@
 import { type Strictness, TOXIC_KINDS } from "../core/categories.ts";
-import type { Profile } from "../core/profile.ts";
+import type { GenreProfile } from "../core/profile.ts";
 import { KIND_WORDING, SOURCE_WORDING, TOPIC_WORDING } from "./category-wording.ts";
 import { checklist, choice, type Declaration, limit, names, number, toggle } from "./declaration.ts";
 
@@ -39,10 +39,19 @@ export const PROFILE_SETTINGS = {
     ja: { label: "表示するコメントの出どころ" },
     en: { label: "Sources to show" },
   },
+  repeatLimit: {
+    ...limit({ max: 100, start: 1, shortlist: [1, 3, 5], amount: { ja: "残す件数", en: "Repeats to keep" } }),
+    ja: { label: "連投を間引く", hint: "同じ人が同じコメントを続けたら、決めた数だけ残します" },
+    en: { label: "Thin floods", hint: "Keeps only a few copies when one poster repeats a text" },
+    flag: {
+      usage: "--repeat-limit <copies>",
+      help: "copies of a text to keep from one poster in each window",
+    },
+  },
   floodLimit: {
     ...limit({ max: 100, start: 3, shortlist: [1, 3, 5], amount: { ja: "残す件数", en: "Copies to keep" } }),
-    ja: { label: "連投を間引く", hint: "同じコメントやよく似たコメントが続いたら、決めた数だけ残します" },
-    en: { label: "Thin floods", hint: "Keeps only a few of a burst of equal or near-equal comments" },
+    ja: { label: "弾幕を間引く", hint: "大勢が同じコメントを書いたときも、決めた数だけ残します" },
+    en: { label: "Thin choruses", hint: "Keeps only a few copies of a text, even when many people post it" },
     flag: { usage: "--flood-limit <copies>", help: "copies of a text to keep in each window; 0 keeps all" },
   },
   floodWindowSeconds: {
@@ -91,7 +100,7 @@ export const PROFILE_SETTINGS = {
     },
   },
   readingLevel: {
-    ...choice<Profile["readingLevel"]>("off", {
+    ...choice<GenreProfile["readingLevel"]>("off", {
       off: {
         ja: { label: "オフ", hint: "レベルを選ぶと、読めそうなコメントだけを残します" },
         en: { label: "Off", hint: "Pick a level to keep only the comments you can read" },
@@ -113,4 +122,4 @@ export const PROFILE_SETTINGS = {
     en: { label: "Easy Japanese" },
     flag: { usage: "--reading-level <level>", help: "hide what is harder to read" },
   },
-} satisfies { [Name in keyof Profile]: Declaration<Profile[Name]> };
+} satisfies { [Name in keyof GenreProfile]: Declaration<GenreProfile[Name]> };

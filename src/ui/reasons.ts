@@ -1,15 +1,18 @@
 import type { Verdict } from "../core/verdict.ts";
 import { SOURCE_WORDING } from "../settings/category-wording.ts";
+import { SORT_WORDING } from "../settings/sort-wording.ts";
 import { KIND_LABELS, TOPIC_LABELS, textsOf } from "./labels.ts";
 import { localize } from "./language.ts";
 
 export const REASON_LABELS: Record<Verdict["reason"], string> = {
   ...KIND_LABELS,
   ...TOPIC_LABELS,
+  ...textsOf(SORT_WORDING, "label"),
   ...textsOf(SOURCE_WORDING, "label"),
   ...localize({
     ja: {
       blockRule: "NGルール",
+      spoilerPoster: "ネタバレした人のコメント",
       offender: "常習ユーザー",
       mutedName: "ミュートした名前",
       otherWork: "ほかの作品",
@@ -21,12 +24,14 @@ export const REASON_LABELS: Record<Verdict["reason"], string> = {
       mine: "自分のコメント",
       allowRule: "許可ルール",
       art: "コメントアート",
+      caption: "解説コメント",
       liked: "ニコる多数",
       unscored: "未判定",
       kept: "表示",
     },
     en: {
       blockRule: "Block rule",
+      spoilerPoster: "Posted a spoiler",
       offender: "Repeat offender",
       mutedName: "Muted name",
       otherWork: "Another work",
@@ -38,6 +43,7 @@ export const REASON_LABELS: Record<Verdict["reason"], string> = {
       mine: "Yours",
       allowRule: "Allow rule",
       art: "Comment art",
+      caption: "Caption",
       liked: "Well liked",
       unscored: "Not judged",
       kept: "Shown",

@@ -11,7 +11,8 @@ import { siteComment } from "../niconico/comment.ts";
 import { genreOf } from "../niconico/genres.ts";
 import { spellPattern } from "../rules/notation.ts";
 import type { Rule } from "../rules/rule.ts";
-import { profileForGenre, type Settings } from "../settings/schema.ts";
+import { profileFor } from "../settings/active-profile.ts";
+import type { Settings } from "../settings/schema.ts";
 import { genreOptions } from "./genre-labels.ts";
 import { KIND_LABELS, TOPIC_LABELS } from "./labels.ts";
 import { localize } from "./language.ts";
@@ -76,7 +77,7 @@ async function tryTexts(
   engine: EngineClient,
 ): Promise<Tried[]> {
   const video = { id: "", title: "", tags: [], genre, topic: genreOf(genre)?.topic };
-  const profile = { ...profileForGenre(settings, genre), coverage: 100, floodLimit: 0 };
+  const profile = { ...profileFor(settings, video), coverage: 100, repeatLimit: 0, floodLimit: 0 };
   const comments = texts.map((text) => siteComment({ text }));
   return (await judgeInFull(comments, { engine, profile, video, areUnrelated: true })).map((row) => {
     const { scores } = row.reading;

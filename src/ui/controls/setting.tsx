@@ -33,6 +33,7 @@ const CONTROLS = {
   number: NumberField,
   limit: Limit,
   names: MutedNames,
+  words: MutedNames,
 };
 
 export function wordsOf(name: SettingName): Words {
