@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import storedV1 from "../src/settings/fixtures/stored-v1.json" with { type: "json" };
+import { FORMAT_VERSION } from "../src/settings/format-version.ts";
 import { COOKING, COOKING_COMMENTS } from "./site/index.ts";
 import { storeRules, storeSettings } from "./support/extension.ts";
 import { updateExtension } from "./support/faults.ts";
@@ -20,13 +21,14 @@ test("every field of a genre's own profile can be set, and holds for that genre 
   await expect(options.getByRole("radio", { name: "Anime" })).toBeChecked();
   await options.getByRole("slider").press("ArrowLeft");
   for (const name of ["Spoilers", "Trains", "Easy comments", "AI comments", "Quoted comments"])
-    await options.getByRole("checkbox", { name }).uncheck();
+    await options.getByRole("checkbox", { name }).check();
   await options.getByRole("radio", { name: "Strict" }).check();
-  for (const name of ["Thin floods", "Hide repeat offenders", "Spare well-liked comments"])
+  for (const name of ["Thin floods", "Thin choruses", "Hide repeat offenders", "Spare well-liked comments"])
     await options.getByRole("switch", { name }).check();
+  await setNumber("Repeats to keep", "4");
   await setNumber("Copies to keep", "2");
   await setNumber("Seconds that a burst lasts", "20");
-  await setNumber("Times caught", "5");
+  await setNumber("Offences needed", "5");
   await setNumber("Nicoru needed", "8");
   await setNumber("Seconds that a burst lasts", "999");
   await expect(options.getByText("a whole number from 1 to 120")).toBeVisible();
@@ -46,6 +48,7 @@ test("every field of a genre's own profile can be set, and holds for that genre 
     hiddenTopics: ["trains"],
     hiddenSources: ["easy", "ai", "quoted"],
     strictness: "strict",
+    repeatLimit: 4,
     floodLimit: 2,
     floodWindowSeconds: 20,
     offenderFrom: 5,
@@ -172,16 +175,16 @@ test("version 1's settings open with innuendo hidden, which can be shown again f
   await writeStorage(serviceWorker, { settings: { version: 1, value: { profile } } });
   const options = await openExtensionPage(`${OPTIONS_PAGE}#filter`);
   const kind = (page, name) => page.getByRole("checkbox", { name });
-  await expect(kind(options, /^Innuendo/)).not.toBeChecked();
+  await expect(kind(options, /^Innuendo/)).toBeChecked();
   await expect(options.getByRole("radio", { name: "Light" })).toBeChecked();
-  await kind(options, /^Innuendo/).check();
+  await kind(options, /^Innuendo/).uncheck();
   await expect
     .poll(async () => (await readStorage(serviceWorker)).settings)
-    .toMatchObject({ version: 2, value: { profile } });
+    .toMatchObject({ version: FORMAT_VERSION, value: { profile } });
 
   const popup = await (await restart()).openPopup();
-  await expect(kind(popup, /^Innuendo/)).toBeChecked();
-  await expect(kind(popup, /^Sexual/)).not.toBeChecked();
+  await expect(kind(popup, /^Innuendo/)).not.toBeChecked();
+  await expect(kind(popup, /^Sexual/)).toBeChecked();
 });
 
 test.describe(() => {
@@ -209,7 +212,14 @@ test.describe(() => {
     await page.getByRole("button", { name: "宣伝乙 を削除" }).click();
     await page.getByRole("button", { name: "big を編集" }).click();
     await audit();
-    for (const name of ["フィルター", "判定を試す", "表示と動作", "診断情報", "取り込み・バックアップ"]) {
+    for (const name of [
+      "フィルター",
+      "タイプと言葉",
+      "判定を試す",
+      "表示と動作",
+      "診断情報",
+      "取り込み・バックアップ",
+    ]) {
       await goToSection(page, name);
       await expect(page.getByRole("heading", { name, level: 2 })).toBeFocused();
       if (name.startsWith("取り込み")) {

@@ -1,20 +1,15 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { MODEL_FOLDER } from "../src/inference/extension-files.ts";
 import { COOKING, COOKING_COMMENTS } from "./site/index.ts";
 import { badgeText, storeRules, storeSettings } from "./support/extension.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { openList } from "./support/list.ts";
+import { expectAccessible, openPart, openTab } from "./support/popup.ts";
 
 const addVideo = (site, bodies, fields = {}) =>
   site.add({ comments: bodies.map((body, index) => ({ body, vposMs: 1000 * index })), ...fields }).id;
 const expectShown = (popup, tally) => expect(popup.getByRole("status")).toContainText(`${tally} shown`);
-
-async function expectAccessible(popup) {
-  expect((await new AxeBuilder({ page: popup }).analyze()).violations).toEqual([]);
-  expect((await popup.locator("body").boundingBox()).height).toBeLessThanOrEqual(600);
-}
 
 test("names are grouped, veiled with spoilers, and muted in one click", async ({
   site,
@@ -32,15 +27,15 @@ test("names are grouped, veiled with spoilers, and muted in one click", async ({
   const id = addVideo(site, [...kept, ...hidden], { title: "ポケットモンスター 第1話", tags: ["ポケモン"] });
   await watch.open(id, { paused: true });
   const popup = await openPopup();
-  await popup.getByRole("checkbox", { name: "Spoilers" }).uncheck();
-  await popup.getByRole("tab", { name: "Names" }).click();
+  await popup.getByRole("checkbox", { name: "Spoilers" }).check();
+  await openPart(popup, "Names");
   await expect(popup.getByRole("button", { name: "Reveal names" })).toBeVisible();
   await expect(popup.getByText("Reading the comments")).toBeHidden();
   expect(await popup.content()).not.toContain("ミルフィナ");
 
   await popup.getByRole("button", { name: "Reveal names" }).click();
   await expect(popup.getByRole("checkbox").first()).toHaveAccessibleName("ミルフィナ 3");
-  await popup.getByRole("checkbox").first().uncheck();
+  await popup.getByRole("checkbox").first().check();
   await expectShown(popup, "3 of 6");
   await popup.getByRole("switch", { name: "Hide other works" }).check();
   await expectShown(popup, "2 of 6");
@@ -53,11 +48,13 @@ test("names are grouped, veiled with spoilers, and muted in one click", async ({
 
   await watch.open(COOKING.id, { paused: true });
   await expect(popup.getByRole("status")).not.toContainText("of 6");
-  await popup.getByRole("checkbox", { name: "ミルフィナ" }).click();
+  await popup.getByRole("checkbox", { name: "ミルフィナ" }).dblclick();
   await expect(
     popup.getByRole("checkbox", { name: "ミルフィナ" }),
     "it can be unmuted anywhere",
   ).toBeHidden();
+  await popup.getByRole("button", { name: "Undo" }).click();
+  await expect(popup.getByRole("checkbox", { name: "ミルフィナ" })).toBeChecked();
 });
 
 test("the values chart notes a one-sided filter, and needs enough opinions", async ({
@@ -69,7 +66,7 @@ test("the values chart notes a one-sided filter, and needs enough opinions", asy
   const opinions = ["それは普通に犯罪だから逮捕されるべき", "先に弱い敵から倒した方が効率がいいと思う"];
   await watch.open(addVideo(site, [...Array(12).fill(opinions).flat(), "草"]), { paused: true });
   const popup = await openPopup();
-  await popup.getByRole("tab", { name: "Values" }).click();
+  await openPart(popup, "Balance of opinions");
   const cells = (name) => popup.getByRole("row", { name }).getByRole("cell");
   await expect(cells("Law and order")).toHaveText(["", "12", "0"]);
   await expect(cells("Effectiveness")).toHaveText(["", "12", "0"]);
@@ -89,7 +86,7 @@ test("each reading level keeps less, and short slang is not easy", async ({ site
   const id = addVideo(site, ["かわいい", "この人は意外と優しいんだね", "草", "ksk"]);
   await watch.open(id, { paused: true });
   const popup = await openPopup();
-  await popup.getByRole("tab", { name: "More" }).click();
+  await openTab(popup, "More");
   const levels = popup.getByRole("radiogroup", { name: "Easy Japanese" });
   for (const [name, shown] of Object.entries({ Advanced: 3, Medium: 2, Off: 4, Beginner: 1 })) {
     await levels.getByRole("radio", { name }).check();

@@ -1,12 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import { ANIME, COOKING, COOKING_COMMENTS, KIND_LINES, SEARCH_URL, TOPIC_LINES } from "./site/index.ts";
-import { popupCounts, storeRules } from "./support/extension.ts";
+import { popupCounts, storeRules, storeSettings } from "./support/extension.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { readStorage } from "./support/options.ts";
-
-const storedSettings = async (serviceWorker) => (await readStorage(serviceWorker)).settings?.value;
-const chipCount = async (popup, name) =>
-  Number(await popup.locator(".chip", { hasText: name }).locator(".count").innerText());
+import { expectAccessible, expectFits, openPart, openTab, storedSettings } from "./support/popup.ts";
 
 test("each control changes the count, by keyboard too", async ({ watch, openPopup }) => {
   await watch.open(COOKING.id, { paused: true });
@@ -23,23 +18,25 @@ test("each control changes the count, by keyboard too", async ({ watch, openPopu
   await popup.getByRole("slider", { name: "Coverage" }).press("End");
   await shownNow().toBe(shown);
 
-  const trains = await chipCount(popup, "Trains");
-  await popup.getByRole("checkbox", { name: "Trains" }).uncheck();
-  await shownNow().toBe(shown - trains);
+  await openPart(popup, "Topics");
+  const trains = Number(await popup.getByRole("row", { name: "Trains" }).locator("td.shown").innerText());
   await popup.getByRole("checkbox", { name: "Trains" }).check();
+  await shownNow().toBe(shown - trains);
+  await popup.getByRole("checkbox", { name: "Trains" }).uncheck();
 
-  await popup.getByRole("checkbox", { name: "Cooking" }).uncheck();
+  await popup.getByRole("checkbox", { name: "Cooking" }).check();
   await expect(popup.getByText("“Cooking” still shows here")).toBeVisible();
   await shownNow().toBe(shown);
 
-  await popup.getByRole("checkbox", { name: "Spoilers" }).uncheck();
+  await openTab(popup, "Basics");
+  await popup.getByRole("checkbox", { name: "Spoilers" }).check();
   await shownNow().toBeLessThan(shown);
 });
 
 test("a pause holds for its video alone", async ({ watch, openPopup, serviceWorker }) => {
   await watch.open(COOKING.id, { paused: true });
   const popup = await openPopup();
-  await popup.getByRole("button", { name: "Pause for this video" }).click();
+  await popup.getByRole("button", { name: "Pause for this video" }).dblclick();
   await expect(popup.getByRole("status")).toContainText("Paused for this video");
   await expect.poll(() => storedSettings(serviceWorker)).toMatchObject({ pausedVideos: [COOKING.id] });
   await watch.goTo(ANIME.id);
@@ -48,12 +45,16 @@ test("a pause holds for its video alone", async ({ watch, openPopup, serviceWork
   expect(await watch.reply()).toEqual(COOKING.reply);
 });
 
-test("settings survive a restart", async ({ openPopup, serviceWorker, restart }) => {
+test("settings survive a restart", async ({ watch: before, openPopup, serviceWorker, restart }) => {
+  await before.open(COOKING.id, { paused: true });
   const popup = await openPopup();
-  await popup.getByRole("checkbox", { name: "Spoilers" }).uncheck();
-  await popup.getByRole("checkbox", { name: "Trains" }).uncheck();
+  await popup.getByRole("checkbox", { name: "Spoilers" }).check();
   await popup.getByRole("radio", { name: "Strict" }).check();
-  await expect.poll(() => storedSettings(serviceWorker)).toMatchObject({ profile: { strictness: "strict" } });
+  await openPart(popup, "Topics");
+  await popup.getByRole("checkbox", { name: "Trains" }).check();
+  await expect
+    .poll(() => storedSettings(serviceWorker))
+    .toMatchObject({ profile: { hiddenTopics: ["trains"] } });
 
   const { watch, openPopup: reopenPopup } = await restart();
   await watch.open(COOKING.id);
@@ -75,30 +76,38 @@ test("presets and a genre's own settings", async ({ watch, openPopup }) => {
   await watch.open(COOKING.id, { paused: true });
   const popup = await openPopup();
   const preset = (name) => popup.getByRole("radio", { name });
-  const separate = popup.getByRole("switch", { name: "Separate settings for this genre" });
+  const switchSeparate = async () => {
+    await openTab(popup, "More");
+    await popup.getByRole("switch", { name: "Separate settings for this genre" }).dblclick();
+    await openTab(popup, "Basics");
+  };
   const shownNow = async () => (await popupCounts(popup)).shown;
   await expect(preset("Light")).toBeChecked();
   const light = await shownNow();
 
   await preset("Calm").check();
   await expect.poll(shownNow).toBeLessThan(light);
-  await separate.check();
+  await switchSeparate();
   await expect(preset("Calm"), "it starts from the common settings").toBeChecked();
+  await expect(popup.getByText("Cooking only")).toBeVisible();
   await preset("Focus").check();
   await expect.poll(shownNow).toBeLessThan(light / 2);
 
   await watch.goTo(ANIME.id);
-  await expect(separate).not.toBeChecked();
   await expect(preset("Calm")).toBeChecked();
   await watch.goTo(COOKING.id);
   await expect(preset("Focus")).toBeChecked();
-  await separate.uncheck();
+  await switchSeparate();
   await expect(preset("Calm")).toBeChecked();
-  await expect(popup.getByRole("button", { name: "Undo" })).toBeVisible();
-  expect((await popup.locator("body").boundingBox()).height).toBeLessThanOrEqual(600);
   await popup.getByRole("button", { name: "Undo" }).click();
-  await expect(separate).toBeChecked();
   await expect(preset("Focus")).toBeChecked();
+
+  await switchSeparate();
+  await expect(popup.getByText("off, and kept for later")).toBeVisible();
+  await popup.reload();
+  await expect(preset("Calm")).toBeChecked();
+  await switchSeparate();
+  await expect(preset("Focus"), "it comes back in a later popup too").toBeChecked();
 });
 
 test("the chart follows the slider and floods, and quotes nothing harmful", async ({
@@ -111,14 +120,14 @@ test("the chart follows the slider and floods, and quotes nothing harmful", asyn
   await watch.open(site.add({ comments }).id, { paused: true });
   const popup = await openPopup();
   const reactions = popup.getByRole("row", { name: "Reactions" }).getByRole("cell");
-  await popup.getByRole("checkbox", { name: "Abuse" }).check();
-  await popup.getByRole("checkbox", { name: "Rude" }).check();
+  await popup.getByRole("checkbox", { name: "Abuse" }).uncheck();
+  await popup.getByRole("checkbox", { name: "Rude" }).uncheck();
 
-  await popup.getByRole("tab", { name: "More" }).click();
-  await popup.getByRole("radiogroup", { name: "Thin floods" }).getByRole("radio", { name: "3" }).check();
+  await openTab(popup, "More");
+  await popup.getByRole("radiogroup", { name: "Thin choruses" }).getByRole("radio", { name: "3" }).check();
   await popup.getByRole("switch", { name: "Peek" }).check();
   await expect(watch.page.getByText("● Coverage"), "the legend of peek colours").toBeAttached();
-  await popup.getByRole("tab", { name: "Chart" }).click();
+  await openPart(popup, "Topics");
   await expect(reactions.last()).toHaveText("4");
   const examples = (name) => popup.getByRole("region", { name }).getByRole("listitem");
   await expect(examples("Just kept")).toHaveText(["草", onTopic.body]);
@@ -144,14 +153,16 @@ test("it imports the site's NG list, and names a runaway regex", async ({
   await storeRules(serviceWorker, [{ type: "word", pattern: "電車" }]);
   await watch.open(site.add({ comments, viewerNg }).id, { paused: true });
   const popup = await openPopup();
-  await popup.getByRole("tab", { name: "More" }).click();
-  await popup.getByRole("button", { name: "Import" }).click();
-  await expect(popup.getByText("2 added, 1 already there, 1 left out")).toBeVisible();
+  await openTab(popup, "More");
+  await popup.getByRole("button", { name: "Import" }).dblclick();
+  await expect(popup.getByText("2 added, 1 already there, 1 left out")).toBeInViewport();
   await expect(popup.getByText(/^big: It only strips a style/)).toBeVisible();
   await expect(popup.getByRole("status"), "our rule also matches hiragana").toContainText("1 of 2");
+  await popup.getByRole("button", { name: "Import" }).click();
+  await expect(popup.getByText("0 added, 3 already there")).toBeVisible();
   await popup.getByRole("button", { name: "Undo" }).click();
   await expect(popup.getByRole("status")).toContainText("2 of 2");
-  await expect(popup.getByText("2 added")).toBeHidden();
+  await expect(popup.getByText("already there")).toBeHidden();
 
   await storeRules(serviceWorker, [{ type: "regex", pattern: "^(\\w+)+$" }]);
   await expect(popup.getByRole("alert")).toContainText("too slow, and has been disabled./^(\\w+)+$/");
@@ -176,34 +187,35 @@ for (const [language, status, undo] of [
       });
       const popup = await openPopup();
       await expect(popup.getByRole("status")).toHaveText(status);
-      const separate = popup.getByRole("tabpanel").getByRole("switch");
-      await separate.check();
-      await separate.uncheck();
-      await expect(popup.getByRole("button", { name: undo })).toBeVisible();
-      expect((await popup.locator("body").boundingBox()).height).toBeLessThanOrEqual(600);
+      const tabs = popup.getByRole("tab");
+      await tabs.last().click();
+      await expectFits(popup);
+      await popup.getByRole("tabpanel").getByRole("switch").first().check();
+      await expect(popup.getByRole("button", { name: undo })).toBeInViewport({ ratio: 1 });
+      for (const index of [0, 1]) {
+        await tabs.nth(index).click();
+        await expectFits(popup);
+      }
+    });
+
+    test("every tab and part passes axe in both themes", async ({ watch, openPopup, serviceWorker }) => {
+      await storeSettings(serviceWorker, { hiddenSorts: ["laugh"], profile: { hiddenTopics: ["trains"] } });
+      await watch.open(COOKING.id, { paused: true });
+      const popup = await openPopup();
+      const tabs = popup.getByRole("tab");
+      await popup.locator(".tally").waitFor();
+      for (const index of [0, 2, 1]) {
+        await tabs.nth(index).click();
+        await expect(tabs.nth(index)).toHaveAttribute("aria-selected", "true");
+        await expectAccessible(popup);
+      }
+      for (const index of [1, 2, 3]) {
+        await popup.locator("[aria-expanded]").nth(index).click();
+        await expectAccessible(popup);
+      }
     });
   });
 }
-
-test.describe(() => {
-  test.use({ language: "ja" });
-
-  test("it speaks Japanese, fits a popup, and passes axe in both themes", async ({ watch, openPopup }) => {
-    await watch.open(COOKING.id, { paused: true });
-    const popup = await openPopup();
-    await expect(popup.getByRole("status")).toHaveText(/フィルター中\d+件中 \d+件を表示/);
-    for (const tab of await popup.getByRole("tab").all()) {
-      await tab.click();
-      await expect(tab).toHaveAttribute("aria-selected", "true");
-      await expect(popup.locator("[role=tabpanel] .card").first()).toBeVisible();
-      for (const colorScheme of ["light", "dark"]) {
-        await popup.emulateMedia({ colorScheme });
-        expect((await new AxeBuilder({ page: popup }).analyze()).violations).toEqual([]);
-      }
-      expect((await popup.locator("body").boundingBox()).height).toBeLessThanOrEqual(600);
-    }
-  });
-});
 
 test("the keyboard shortcut toggles the filter, and the popup leads to the options", async ({
   context,

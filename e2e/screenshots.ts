@@ -1,7 +1,7 @@
 /** `npm run screenshots [-- FOLDER]`: the pictures of the READMEs and the guides, taken on the stand-in. */
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import sharp from "sharp";
 import { ANIME, COOKING, commentsOf, StandInSite } from "./site/index.ts";
 import { scatter } from "./site/sample/arrange.ts";
@@ -20,6 +20,12 @@ const RULES = [
   { type: "regex", pattern: "^w{20,}$", flags: "i" },
   { type: "word", pattern: "原作では", scope: { type: "genre", value: "anime" } },
 ];
+
+const SORTS_AND_WORDS = {
+  hiddenSorts: ["voice", "inmu"],
+  harmlessWords: ["抜いた"],
+  series: [{ id: "series:1", title: ANIME.title, firstWatch: true, hiddenSorts: ["source", "predict"] }],
+};
 
 /** The anime sample with some model-written names and opinions, which it is short of. */
 const TALKATIVE_ID = "so201";
@@ -83,21 +89,24 @@ async function popupTabs({ watch, openPopup, serviceWorker }: Session): Promise<
     mutedNames: ["ガンダム"],
     hiddenKinds: ["abuse", "rude", "sexual", "feud"],
   };
-  await storeSettings(await serviceWorker(), { profile });
+  await storeSettings(await serviceWorker(), { profile, hiddenSorts: ["voice"] });
   await watch.open(TALKATIVE_ID, { paused: true });
   const page = await openPopup();
-  const shoot = async (tab: number, ready: string) => {
-    await page.getByRole("tab").nth(tab).click();
+  const tab = (index: number) => page.getByRole("tab").nth(index);
+  const part = (index: number) => page.locator("[aria-expanded]").nth(index);
+  const shoot = async (opener: Locator, ready: string) => {
+    await opener.click();
     await page.locator(ready).first().waitFor();
     await page.getByText(/Reading the comments|調べています/).waitFor({ state: "hidden" });
     await page.mouse.move(0, 0);
     return page.locator("body").screenshot();
   };
   const pictures = {
-    chart: await shoot(1, ".examples li"),
-    names: await shoot(2, ".chip .count"),
-    values: await shoot(3, ".chart"),
-    more: await shoot(4, ".setting"),
+    sorts: await shoot(tab(1), ".sort"),
+    names: await shoot(part(1), ".chip .count"),
+    chart: await shoot(part(2), ".examples li"),
+    values: await shoot(part(3), ".chart"),
+    more: await shoot(tab(2), ".setting"),
   };
   await page.close();
   await storeSettings(await serviceWorker(), {});
@@ -111,6 +120,7 @@ async function tryExamples(page: Page): Promise<void> {
 
 async function optionsPages({ openExtensionPage, serviceWorker }: Session): Promise<Record<string, Buffer>> {
   await storeRules(await serviceWorker(), RULES);
+  await storeSettings(await serviceWorker(), SORTS_AND_WORDS);
   const page = await openExtensionPage(FIRST_RUN_PAGE);
   const shoot = async (width: number, height: number) => {
     await page.setViewportSize({ width, height });
@@ -127,10 +137,13 @@ async function optionsPages({ openExtensionPage, serviceWorker }: Session): Prom
   await open("filter");
   await page.locator(".presets").waitFor();
   const filter = await shoot(1060, 850);
+  await open("sorts");
+  await page.locator(".series").waitFor();
+  const words = await shoot(1060, 1500);
   await open("transfer");
   await page.locator("[type=file]").setInputFiles(sourceFile("imports/fixtures/comment-filter2.jsonl"));
   await page.locator("h4").first().waitFor();
-  return { welcome, rules, filter, import: await shoot(1060, 780) };
+  return { welcome, rules, filter, words, import: await shoot(1060, 780) };
 }
 
 /** Each takes some pictures, by name. */

@@ -1,4 +1,5 @@
 import { TOXIC_KINDS } from "../core/categories.ts";
+import { count } from "../core/counts.ts";
 import { examplesAtCutOff } from "../core/cut-off.ts";
 import { countNames } from "../core/mentions.ts";
 import { countOutlooks } from "../core/outlooks.ts";
@@ -29,8 +30,9 @@ function outlooks(rows: readonly Row[], { strictness }: Profile): Details["outlo
 export function detailsOf(feed: Feed, name: DetailName | undefined, profile: Profile): Details {
   const judged = feed.judged.value;
   if (!name || !judged) return {};
-  const { rows, ng } = judged;
+  const { rows, earlier, ng } = judged;
   if (name === "siteNgList") return { siteNgList: ng?.viewer };
+  if (name === "sorts") return { sorts: count(rows, THRESHOLDS.normal, earlier).sorts };
   if (name === "cutOff")
     return { cutOff: examplesAtCutOff(rows, THRESHOLDS.strict, feed.video.value?.topic) };
   const unread = rows.filter(({ reading }) => !reading.extras).length;

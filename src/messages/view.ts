@@ -29,6 +29,7 @@ export interface Problem {
 /** Parts of the view that take work, and are made only while a popup asks for one. */
 export interface Details {
   cutOff?: CutOff;
+  sorts?: Counts["sorts"];
   siteNgList?: SiteNgLists["viewer"];
   names?: NameCount[];
   outlooks?: Outlooks;

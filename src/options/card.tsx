@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
+import type { SettingName } from "../settings/schema.ts";
+import { Setting, wordsOf } from "../ui/controls/setting.tsx";
 
 interface Props {
   title: string;
@@ -17,5 +19,22 @@ export function Card({ title, hint, children }: Props): JSX.Element {
       </div>
       {children}
     </section>
+  );
+}
+
+/** A list has no label of its own, so its card carries it. */
+export function ListCard({
+  name,
+  children,
+}: {
+  name: SettingName;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const { label, hint } = wordsOf(name);
+  return (
+    <Card title={label} hint={hint}>
+      <Setting name={name} />
+      {children}
+    </Card>
   );
 }

@@ -12,14 +12,14 @@ import { writeReport } from "./report.ts";
 const TEXT = localize({
   ja: {
     intro:
-      "不具合を報告するときに貼り付けてください。コメントの本文、ルールの内容、ユーザーや動画のIDは含まれません。",
+      "不具合を報告するときに貼り付けてください。コメントの本文、ルールの内容、登録した名前や言葉、動画のタイトル、ユーザーや動画のIDは含まれません。",
     copy: "コピー",
     copied: "コピーしました",
     failed: "コピーできませんでした。テキストを選択してコピーしてください。",
   },
   en: {
     intro:
-      "Paste this into a bug report. It holds no comment text, no rule patterns, and no user or video ids.",
+      "Paste this into a bug report. It holds no comment text, no rule patterns, names or words of yours, and no titles or ids.",
     copy: "Copy",
     copied: "Copied",
     failed: "The browser did not allow copying. Please select the text and copy it.",

@@ -1,29 +1,18 @@
-import { type ComponentChildren, Fragment, type JSX } from "preact";
-import type { SettingName } from "../settings/schema.ts";
+import { Fragment, type JSX } from "preact";
 import { PRESET_TITLE, Presets } from "../ui/controls/presets.tsx";
-import { Setting, wordsOf } from "../ui/controls/setting.tsx";
+import { Setting } from "../ui/controls/setting.tsx";
 import { localize } from "../ui/language.ts";
 import { editedGenre, values } from "../ui/state.ts";
-import { Card } from "./card.tsx";
+import { Card, ListCard } from "./card.tsx";
 import { Profiles } from "./profiles.tsx";
 
 const TEXT = localize({
-  ja: { crowd: "連投・ユーザー・ニコる", readingLevel: "日本語のレベル" },
-  en: { crowd: "Floods, posters and nicoru", readingLevel: "Reading level" },
+  ja: { crowd: "連投・弾幕・ユーザー・ニコる", readingLevel: "日本語のレベル" },
+  en: { crowd: "Floods, choruses, posters and nicoru", readingLevel: "Reading level" },
 });
 
-/** A list has no label of its own, so its card carries it. */
-function ListCard({ name, children }: { name: SettingName; children?: ComponentChildren }): JSX.Element {
-  const { label, hint } = wordsOf(name);
-  return (
-    <Card title={label} hint={hint}>
-      <Setting name={name} />
-      {children}
-    </Card>
-  );
-}
-
 export function Filter(): JSX.Element {
+  const { repeatLimit, floodLimit } = values.value;
   return (
     <>
       <Profiles />
@@ -39,8 +28,9 @@ export function Filter(): JSX.Element {
         <ListCard name="hiddenTopics" />
         <ListCard name="hiddenSources" />
         <Card title={TEXT.crowd}>
+          <Setting name="repeatLimit" />
           <Setting name="floodLimit" />
-          {values.value.floodLimit > 0 && <Setting name="floodWindowSeconds" />}
+          {(repeatLimit > 0 || floodLimit > 0) && <Setting name="floodWindowSeconds" />}
           <Setting name="offenderFrom" />
           <Setting name="likedFrom" />
         </Card>

@@ -10,6 +10,7 @@ import { Filter } from "./filter.tsx";
 import { General } from "./general.tsx";
 import { OffNotice } from "./off-notice.tsx";
 import { Rules } from "./rules/rules.tsx";
+import { SortsAndWords } from "./sorts-and-words.tsx";
 import { Transfer } from "./transfer/transfer.tsx";
 import { Try } from "./try.tsx";
 import "../ui/page.css";
@@ -18,6 +19,7 @@ import "./options.css";
 const SECTIONS = {
   rules: Rules,
   filter: Filter,
+  sorts: SortsAndWords,
   try: Try,
   general: General,
   transfer: Transfer,
@@ -31,6 +33,7 @@ const TITLES = localize<Record<SectionName, string>>({
   ja: {
     rules: "ルール",
     filter: "フィルター",
+    sorts: "タイプと言葉",
     try: "判定を試す",
     general: "表示と動作",
     transfer: "取り込み・バックアップ",
@@ -39,6 +42,7 @@ const TITLES = localize<Record<SectionName, string>>({
   en: {
     rules: "Rules",
     filter: "Filter",
+    sorts: "Sorts and words",
     try: "Try it",
     general: "Display and speed",
     transfer: "Import and backup",

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { GENRES } from "../niconico/genres.ts";
 import { genreLabel, genreOptions } from "../ui/genre-labels.ts";
-import { addGenreProfile, removeGenreProfile } from "../ui/genre-profiles.ts";
+import { removeGenreProfile, switchGenreProfile } from "../ui/genre-profiles.ts";
 import { localize } from "../ui/language.ts";
 import { Segmented } from "../ui/segmented.tsx";
 import { Select } from "../ui/select.tsx";
@@ -17,6 +17,8 @@ const TEXT = localize({
     genre: "追加するジャンル",
     add: "ジャンルを追加",
     remove: (name: string) => `「${name}」の設定を削除`,
+    idle: (name: string) => `「${name}」の設定は、オフのまま保存されています`,
+    resume: "オンにする",
   },
   en: {
     title: "Profile to edit",
@@ -25,18 +27,42 @@ const TEXT = localize({
     genre: "Genre to add",
     add: "Add genre",
     remove: (name) => `Remove “${name}”`,
+    idle: (name) => `The settings for “${name}” are kept, but switched off`,
+    resume: "Switch on",
   },
 });
 
 function add(key: string): void {
   chosenGenre.value = key;
-  addGenreProfile(key);
+  switchGenreProfile(key, true);
+}
+
+function RemoveButton({ genre }: { genre: string }): JSX.Element {
+  return (
+    <button type="button" class="button" onClick={() => removeGenreProfile(genre)}>
+      {TEXT.remove(genreLabel(genre))}
+    </button>
+  );
+}
+
+/** A profile that was switched off in the popup. */
+function IdleProfile({ genre }: { genre: string }): JSX.Element {
+  return (
+    <div class="row">
+      <p class="muted grow">{TEXT.idle(genreLabel(genre))}</p>
+      <button type="button" class="button" onClick={() => add(genre)}>
+        {TEXT.resume}
+      </button>
+      <RemoveButton genre={genre} />
+    </div>
+  );
 }
 
 export function Profiles(): JSX.Element {
   const [picked, setPicked] = useState("anime");
   const separate = Object.keys(settings.current.value.genreProfiles);
-  const others = Object.keys(GENRES).filter((key) => !separate.includes(key));
+  const idle = Object.keys(settings.current.value.idleGenreProfiles);
+  const others = Object.keys(GENRES).filter((key) => ![...separate, ...idle].includes(key));
   const next = others.includes(picked) ? picked : others[0];
   const current = editedGenre.value;
   return (
@@ -48,11 +74,7 @@ export function Profiles(): JSX.Element {
           value={current ?? ""}
           onChange={(key: string) => (chosenGenre.value = key || undefined)}
         />
-        {current && (
-          <button type="button" class="button" onClick={() => removeGenreProfile(current)}>
-            {TEXT.remove(genreLabel(current))}
-          </button>
-        )}
+        {current && <RemoveButton genre={current} />}
         {next && (
           <div class="row end">
             <Select label={TEXT.genre} options={genreOptions(others)} value={next} onChange={setPicked} />
@@ -62,6 +84,9 @@ export function Profiles(): JSX.Element {
           </div>
         )}
       </div>
+      {idle.map((genre) => (
+        <IdleProfile key={genre} genre={genre} />
+      ))}
     </Card>
   );
 }

@@ -1,9 +1,9 @@
-import { KINDS, SOURCES, TOPIC_GROUPS } from "../core/categories.ts";
 import { groupBy } from "../core/group.ts";
 import type { EngineStatus } from "../messages/engine.ts";
 import type { Rule } from "../rules/rule.ts";
 import type { StoredValues } from "../settings/formats.ts";
 import type { LastProblem } from "../settings/last-problem.ts";
+import { DECLARATIONS, type SettingName } from "../settings/schema.ts";
 
 export interface Facts extends StoredValues {
   versions: Record<string, string | number>;
@@ -11,12 +11,11 @@ export interface Facts extends StoredValues {
   lastProblem: LastProblem | undefined;
 }
 
-const OUR_WORDS = new Set<unknown>([...KINDS, ...SOURCES, ...TOPIC_GROUPS]);
-
-/** A list of anything but our own category names may be personal, so only its length is given. */
-function withoutPersonalLists(_key: string, value: unknown): unknown {
+/** A checklist holds our own category names. Any other list may be personal, so only its length is given. */
+function withoutPersonalLists(key: string, value: unknown): unknown {
   if (!Array.isArray(value)) return value;
-  return value.every((item) => OUR_WORDS.has(item)) ? value.join(" ") : `(${value.length} withheld)`;
+  const isChecklist = DECLARATIONS[key as SettingName]?.control.type === "checklist";
+  return isChecklist ? value.join(" ") : `(${value.length} withheld)`;
 }
 
 function tally(rules: readonly Rule[], keyOf: (rule: Rule) => string): Record<string, number> {

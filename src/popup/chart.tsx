@@ -6,6 +6,8 @@ const TEXT = localize({ ja: { shown: "表示", hidden: "非表示" }, en: { show
 
 export interface Bar {
   label: string;
+  /** Drawn in place of the label, which it must include. */
+  control?: JSX.Element;
   shown: number;
   total: number;
 }
@@ -28,7 +30,7 @@ export function Chart({ title, bars, asShares }: Props): JSX.Element {
       <thead>
         <tr>
           <th scope="col" colSpan={2}>
-            <h2>{title}</h2>
+            {title}
           </th>
           <th scope="col" class="shown">
             {TEXT.shown}
@@ -37,9 +39,9 @@ export function Chart({ title, bars, asShares }: Props): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {bars.map(({ label, shown, total }) => (
+        {bars.map(({ label, control, shown, total }) => (
           <tr key={label}>
-            <th scope="row">{label}</th>
+            <th scope="row">{control ?? label}</th>
             <td class="bar">
               <span class="shown" style={width(shown, total)} />
               <span style={width(total - shown, total)} />

@@ -5,7 +5,7 @@ import { spellPattern } from "../rules/notation.ts";
 import { formatNumber, localize } from "../ui/language.ts";
 import { saveProblem } from "../ui/saving.ts";
 import { rules, settings } from "../ui/state.ts";
-import { view } from "./state.ts";
+import { isFirstWatch, view } from "./state.ts";
 
 const PROBLEMS = localize<Record<Problem["cause"], string>>({
   ja: {
@@ -64,7 +64,8 @@ function ProblemNotice({ cause, detail }: Problem): JSX.Element {
     <div class="notice problem" role="alert">
       <p>
         {PROBLEMS[cause]}
-        {detail && (
+        {/* An error's own message could quote a comment. */}
+        {detail && !isFirstWatch.value && (
           <small lang="en" title={detail}>
             {detail}
           </small>

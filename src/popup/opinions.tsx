@@ -4,7 +4,6 @@ import { findSkew, MIN_OPINIONS, type Outlooks, sumOf } from "../core/outlooks.t
 import { localize } from "../ui/language.ts";
 import { Chart } from "./chart.tsx";
 import { ExtrasProgress } from "./extras-progress.tsx";
-import { NoComments } from "./no-comments.tsx";
 import { view } from "./state.ts";
 import { useDetail } from "./tab.ts";
 
@@ -29,7 +28,7 @@ const VALUE_LABELS = localize<Record<Value, string>>({
 
 const TEXT = localize({
   ja: {
-    title: "意見の背景にある価値観",
+    title: "重んじているもの",
     about: "フィルターが特定の考え方ばかり隠していないかを確かめられます。分類はモデルによる推定です。",
     tooFew: (count: number) =>
       `意見が${count}件しかないため、傾向はわかりません（${MIN_OPINIONS}件以上で表示します）。`,
@@ -38,7 +37,7 @@ const TEXT = localize({
       `「${value}」を重んじる意見が特に多く非表示になっています（${hidden}%が非表示、ほかの意見は${others}%）。`,
   },
   en: {
-    title: "What opinions appeal to",
+    title: "What they appeal to",
     about:
       "This shows whether your filter hides one outlook more than others. The values are the model's guesses.",
     tooFew: (count) => `Too few opinions to show a pattern: ${count}, where ${MIN_OPINIONS} are needed.`,
@@ -73,12 +72,11 @@ function Distribution({ outlooks }: { outlooks: Outlooks }): JSX.Element | null 
 /** The values behind this video's opinions, shown against hidden. */
 export function Opinions(): JSX.Element {
   const outlooks = useDetail("outlooks");
-  if (!view.value?.counts) return <NoComments />;
   return (
-    <div class="card">
+    <>
       {outlooks && <Distribution outlooks={outlooks} />}
       <ExtrasProgress />
       <p class="muted">{TEXT.about}</p>
-    </div>
+    </>
   );
 }

@@ -37,12 +37,17 @@ interface Imported {
   added: Rule[];
 }
 
+/** The report is the last thing in a tab that is already full. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 function Report({ conversion, added }: Imported): JSX.Element | null {
-  const isUndone = added[0] && !rules.current.value.some(({ id }) => id === added[0]?.id);
+  const isUndone = withoutDuplicates(rules.current.value, conversion.rules).length > 0;
   if (isUndone) return null;
   const { skipped } = conversion;
   return (
-    <div class="notice">
+    <div class="notice" ref={bringIntoView}>
       <div>
         <p>{TEXT.report(added.length, conversion.rules.length - added.length, skipped.length)}</p>
         {[...Map.groupBy(skipped, ({ reason }) => reason)].map(([reason, remarks]) => (

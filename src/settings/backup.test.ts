@@ -2,17 +2,20 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BackupError, readBackup, writeBackup } from "./backup.ts";
 import backupV1 from "./fixtures/backup-v1.json";
-import backup from "./fixtures/backup-v2.json";
-import backupText from "./fixtures/backup-v2.json?raw";
+import backupV2 from "./fixtures/backup-v2.json";
+import backup from "./fixtures/backup-v3.json";
+import backupText from "./fixtures/backup-v3.json?raw";
 import storedV1 from "./fixtures/stored-v1.json";
 import storedV2 from "./fixtures/stored-v2.json";
+import storedV3 from "./fixtures/stored-v3.json";
 import { FORMAT_VERSION } from "./format-version.ts";
 import { readStored } from "./formats.ts";
 import { DEFAULT_SETTINGS } from "./schema.ts";
 
 test.each([
   [1, storedV1, backupV1],
-  [2, storedV2, backup],
+  [2, storedV2, backupV2],
+  [3, storedV3, backup],
 ])("what version %i stored and backed up opens whole", (_, stored, backup) => {
   expect(readStored("settings", stored.settings)).toMatchObject(stored.settings.value);
   expect(readStored("rules", stored.rules)).toEqual(stored.rules.value);
@@ -47,6 +50,7 @@ test.each([
   [{ rules: undefined }, /bad value \(rules\)/],
   [{ rules: [backup.rules[0], backup.rules[0]] }, /bad value \(rules\)/],
   [{ rules: [{ ...backup.rules[0], type: "?" }] }, /bad value \(rules\.0\.type\)/],
+  [{ settings: { series: [{ hiddenSorts: ["?"] }] } }, /\(settings\.series\.0\.hiddenSorts\)/],
   [{ settings: { profile: { coverage: 5 } } }, /bad value \(settings\.profile\.coverage\)/],
   [
     { version: 1, settings: { profile: { hiddenKinds: ["sexual", "?"] } } },

@@ -7,8 +7,8 @@ export const KIND_WORDING: Record<Kind, Wording> = {
     en: { label: "Abuse", hint: "Insults, slurs and threats aimed at real people" },
   },
   rude: {
-    ja: { label: "暴言", hint: "キャラや作品への本気の罵倒（ツッコミは除く）" },
-    en: { label: "Rude", hint: "Venom at a character or the work, not teasing" },
+    ja: { label: "キャラ・作品への暴言", hint: "本気の罵倒。笑いながらのツッコミは除く" },
+    en: { label: "Rude to the work", hint: "Venom at a character or the work, not teasing" },
   },
   sexual: {
     ja: { label: "わいせつ", hint: "露骨な性的発言、子どもや実在の人への性的な発言" },

@@ -4,6 +4,8 @@ import * as v from "valibot";
 export interface Words {
   label: string;
   hint?: string;
+  /** A warning that stays in sight where the hint does not. */
+  caveat?: string;
 }
 export type Wording = Record<"ja" | "en", Words>;
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { KINDS, SOURCES, TOPIC_GROUPS } from "../core/categories.ts";
-import { withChange, withGenreProfile } from "./edits.ts";
+import { withChange, withGenreProfile, withGenreSwitched } from "./edits.ts";
 import { DECLARATIONS, DEFAULT_SETTINGS, parseSettings, valuesForGenre } from "./schema.ts";
 
 describe.each(Object.entries(DECLARATIONS))("%s", (name, declaration) => {
@@ -37,4 +37,15 @@ test("a change goes to the profile that the genre uses, and a global one beside 
     genreProfiles: { anime: changed },
   });
   expect(withChange(before, "game", change)).toEqual({ ...before, peek: true, profile: changed });
+});
+
+test("a genre's profile is kept while it is switched off, however often, until it is deleted", () => {
+  const own = { ...DEFAULT_SETTINGS.profile, mutedNames: ["ルフィ"] };
+  const on = withGenreProfile(DEFAULT_SETTINGS, "anime", own);
+  const off = withGenreSwitched(on, "anime", false);
+  expect(off).toEqual({ ...DEFAULT_SETTINGS, idleGenreProfiles: { anime: own } });
+  expect(withGenreSwitched(off, "anime", false)).toEqual(off);
+  for (const from of [off, on]) expect(withGenreSwitched(from, "anime", true)).toEqual(on);
+  expect(withGenreProfile(off, "anime", undefined)).toEqual(DEFAULT_SETTINGS);
+  expect(withGenreSwitched(DEFAULT_SETTINGS, "anime", false)).toEqual(DEFAULT_SETTINGS);
 });

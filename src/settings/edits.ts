@@ -24,14 +24,34 @@ export function withPause(settings: Settings, videoId: string, isPaused: boolean
   };
 }
 
-/** Gives a genre a profile of its own, or with undefined takes it away. */
+function withEntry<Value>(record: Record<string, Value>, key: string, value: Value | undefined) {
+  const { [key]: _, ...others } = record;
+  return value ? { ...record, [key]: value } : others;
+}
+
+/** Gives a genre a profile of its own, in use or idle, in place of any that it had. Undefined deletes it. */
 export function withGenreProfile(
   settings: Settings,
   genre: string,
   profile: GenreProfile | undefined,
+  isOn = true,
 ): Settings {
-  const { [genre]: _, ...others } = settings.genreProfiles;
-  return { ...settings, genreProfiles: profile ? { ...settings.genreProfiles, [genre]: profile } : others };
+  return {
+    ...settings,
+    genreProfiles: withEntry(settings.genreProfiles, genre, isOn ? profile : undefined),
+    idleGenreProfiles: withEntry(settings.idleGenreProfiles, genre, isOn ? undefined : profile),
+  };
+}
+
+/** The genre's own profile, in use or idle. */
+export function keptProfile(settings: Settings, genre: string): GenreProfile | undefined {
+  return new Map(Object.entries({ ...settings.idleGenreProfiles, ...settings.genreProfiles })).get(genre);
+}
+
+/** Switching off keeps the profile for the next time. The first time, it starts as a copy of the common one. */
+export function withGenreSwitched(settings: Settings, genre: string, isOn: boolean): Settings {
+  const profile = keptProfile(settings, genre) ?? (isOn ? settings.profile : undefined);
+  return withGenreProfile(settings, genre, profile, isOn);
 }
 
 export type Change = (values: SettingValues) => Partial<SettingValues>;

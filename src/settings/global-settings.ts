@@ -6,24 +6,30 @@ export const GLOBAL_SETTINGS = {
   enabled: { ...toggle(true), ja: { label: "フィルターを使う" }, en: { label: "Filter comments" } },
   hiddenSorts: {
     ...checklist([], SORT_WORDING),
-    ja: { label: "コメントのタイプ", hint: "見飽きたタイプのコメントを隠せます" },
-    en: { label: "Sorts of comment", hint: "Hide the sorts that you are tired of" },
+    ja: { label: "隠すタイプ", hint: "チェックしたタイプのコメントを、すべての動画で隠します" },
+    en: { label: "Sorts to hide", hint: "A ticked sort is hidden on every video" },
   },
   harmlessWords: {
     ...words(),
-    ja: { label: "問題ない言葉", hint: "この言葉はないものとして判定します" },
-    en: { label: "Harmless words", hint: "The model reads comments as if these were absent" },
+    ja: {
+      label: "問題ない言葉",
+      hint: "誤判定のもとになる言葉を登録すると、その言葉を除いて判定します。残りの部分に問題があれば、これまでどおり隠します。",
+    },
+    en: {
+      label: "Harmless words",
+      hint: "For words that mislead the model: it reads comments as if they were absent, and still hides abuse around them.",
+    },
     flag: { usage: "--harmless-word <word>", help: "read comments without this word; repeatable" },
   },
   peek: {
     ...toggle(false),
-    ja: { label: "のぞき見モード", hint: "隠したコメントを、理由ごとの色で薄く流します" },
-    en: { label: "Peek", hint: "Hidden comments stay, dimmed and coloured" },
+    ja: { label: "隠したコメントを薄く流す", hint: "隠した理由ごとに色分けします" },
+    en: { label: "Peek at hidden comments", hint: "Draws them dimmed, and coloured by reason" },
   },
   floodMarks: {
     ...toggle(false),
-    ja: { label: "間引いた連投に「×件数」を付ける" },
-    en: { label: "Mark thinned floods with ×N" },
+    ja: { label: "間引いた連投・弾幕に「×件数」を付ける" },
+    en: { label: "Mark thinned floods and choruses with ×N" },
   },
   seekStrip: {
     ...toggle(false),

@@ -34,8 +34,8 @@ export type PresetName = keyof typeof PRESETS;
 
 export const PRESET_WORDING: Record<PresetName, Wording> = {
   light: {
-    ja: { label: "ひかえめ", hint: "誹謗中傷・暴言・わいせつな発言を隠します" },
-    en: { label: "Light", hint: "Hides abuse, and rude or sexually explicit remarks" },
+    ja: { label: "にぎやか", hint: "誹謗中傷、キャラ・作品への暴言、わいせつな発言を隠します" },
+    en: { label: "Light", hint: "Hides abuse, venom at characters or the work, and obscenity" },
   },
   calm: {
     ja: {
@@ -45,8 +45,8 @@ export const PRESET_WORDING: Record<PresetName, Wording> = {
     en: { label: "Calm", hint: "Also hides innuendo, feuds, spoilers, gripes and soapbox, and thins floods" },
   },
   focus: {
-    ja: { label: "じっくり", hint: "全種類を隠し、動画の話題に近いコメントだけに絞ります" },
-    en: { label: "Focus", hint: "Hides every kind, and keeps only the comments that are most on topic" },
+    ja: { label: "じっくり", hint: "全種類を隠し、連投と弾幕を間引いたうえで、残りを半分に絞ります" },
+    en: { label: "Focus", hint: "Hides every kind, thins floods and choruses, and keeps half of the rest" },
   },
 };
 

@@ -7,19 +7,25 @@ import { checklist, choice, type Declaration, limit, names, number, toggle } fro
 export const PROFILE_SETTINGS = {
   coverage: {
     ...number("slider", 100, { min: 10, max: 100 }),
-    ja: { label: "表示する量", hint: "減らすと、動画の話題に近いコメントが残ります" },
-    en: { label: "Coverage", hint: "Lower it to keep the comments that are most on topic" },
-    flag: { usage: "--coverage <percent>", help: "keep this share, 10 to 100, most on topic first" },
+    ja: {
+      label: "表示する量",
+      hint: "ケンカ・酷評・場違いな政治・自分語りと、混み合う場面から減らします。ニコられたものや動画の内容に沿ったものは優先して残します",
+    },
+    en: {
+      label: "Coverage",
+      hint: "Cuts feuds, gripes, soapbox, chatter and crowded moments first. Liked comments and those on the video's subject go last.",
+    },
+    flag: { usage: "--coverage <percent>", help: "keep this share, 10 to 100, liked and on topic first" },
   },
   hiddenKinds: {
     ...checklist([...TOXIC_KINDS], KIND_WORDING),
-    ja: { label: "表示する種類" },
-    en: { label: "Kinds to show" },
+    ja: { label: "隠す種類" },
+    en: { label: "Kinds to hide" },
   },
   hiddenTopics: {
     ...checklist([], TOPIC_WORDING),
-    ja: { label: "表示する話題", hint: "動画と同じジャンルの話題は、外しても表示されます" },
-    en: { label: "Topics to show", hint: "A hidden topic still shows on videos of that genre" },
+    ja: { label: "隠す話題", hint: "動画と同じジャンルの話題は、チェックしても隠しません" },
+    en: { label: "Topics to hide", hint: "A hidden topic still shows on videos of that genre" },
   },
   strictness: {
     ...choice<Strictness>("normal", {
@@ -29,18 +35,23 @@ export const PROFILE_SETTINGS = {
     }),
     ja: {
       label: "判定のきびしさ",
-      hint: "きびしくすると見逃しは減りますが、問題のないコメントも隠れやすくなります",
+      hint: "きびしくすると見逃しは減りますが、問題のないコメントも隠れがちです",
     },
     en: { label: "Strictness", hint: "Stricter misses less, and hides more harmless comments too" },
     flag: { usage: "--strictness <level>", help: "how readily a kind is hidden" },
   },
   hiddenSources: {
     ...checklist([], SOURCE_WORDING),
-    ja: { label: "表示するコメントの出どころ" },
-    en: { label: "Sources to show" },
+    ja: { label: "隠すコメントの出どころ" },
+    en: { label: "Sources to hide" },
   },
   repeatLimit: {
-    ...limit({ max: 100, start: 1, shortlist: [1, 3, 5], amount: { ja: "残す件数", en: "Repeats to keep" } }),
+    ...limit({
+      max: 100,
+      start: 1,
+      shortlist: [1, 3, 5],
+      amount: { ja: "1人あたりの残す件数", en: "Repeats to keep" },
+    }),
     ja: { label: "連投を間引く", hint: "同じ人が同じコメントを続けたら、決めた数だけ残します" },
     en: { label: "Thin floods", hint: "Keeps only a few copies when one poster repeats a text" },
     flag: {
@@ -49,16 +60,21 @@ export const PROFILE_SETTINGS = {
     },
   },
   floodLimit: {
-    ...limit({ max: 100, start: 3, shortlist: [1, 3, 5], amount: { ja: "残す件数", en: "Copies to keep" } }),
+    ...limit({
+      max: 100,
+      start: 3,
+      shortlist: [1, 3, 5],
+      amount: { ja: "全員あわせて残す件数", en: "Copies to keep" },
+    }),
     ja: { label: "弾幕を間引く", hint: "大勢が同じコメントを書いたときも、決めた数だけ残します" },
     en: { label: "Thin choruses", hint: "Keeps only a few copies of a text, even when many people post it" },
     flag: { usage: "--flood-limit <copies>", help: "copies of a text to keep in each window; 0 keeps all" },
   },
   floodWindowSeconds: {
     ...number("number", 10, { min: 1, max: 120 }),
-    ja: { label: "ひとまとまりと見なす秒数" },
-    en: { label: "Seconds that a burst lasts" },
-    flag: { usage: "--flood-window-seconds <seconds>", help: "that window" },
+    ja: { label: "ひとまとまりと見なす秒数", hint: "連投と弾幕の両方に使います" },
+    en: { label: "Seconds that a burst lasts", hint: "For both floods and choruses" },
+    flag: { usage: "--flood-window-seconds <seconds>", help: "the window of both limits" },
   },
   likedFrom: {
     ...limit({ max: 10_000, start: 30, amount: { ja: "必要なニコるの数", en: "Nicoru needed" } }),
@@ -67,16 +83,19 @@ export const PROFILE_SETTINGS = {
     flag: { usage: "--liked-from <nicoru>", help: "spare comments with this many nicoru" },
   },
   offenderFrom: {
-    ...limit({ max: 100, start: 3, amount: { ja: "隠された回数", en: "Times caught" } }),
+    ...limit({ max: 100, start: 3, amount: { ja: "常習と見なす件数", en: "Offences needed" } }),
     ja: {
       label: "常習ユーザーを隠す",
-      hint: "ルールや種類で何度も隠されたユーザーは、その動画のほかのコメントも隠します",
+      hint: "誹謗中傷・ケンカ・酷評・NGルールに当たるコメントが決めた件数以上あり、その人のコメントの3分の1以上を占めるとき、その動画での残りのコメントも隠します",
     },
     en: {
       label: "Hide repeat offenders",
-      hint: "Hides the rest of a poster's comments on a video where rules or kinds caught several",
+      hint: "Hides the rest of a poster's comments on a video once enough of them, and at least a third, are abuse, feuds, gripes or blocked by a rule",
     },
-    flag: { usage: "--offender-from <count>", help: "hide all by a poster caught this often" },
+    flag: {
+      usage: "--offender-from <count>",
+      help: "hide a poster with this many offences, if a third of their comments",
+    },
   },
   mutedNames: {
     ...names(),

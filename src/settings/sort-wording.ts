@@ -1,4 +1,5 @@
 import type { Sort } from "../core/categories.ts";
+import { ROUGH_SORTS } from "../inference/config.ts";
 import type { Wording } from "./declaration.ts";
 
 /** The Japanese label and hint, then the English. */
@@ -78,8 +79,8 @@ const WORDS: Record<Sort, [string, string, string, string]> = {
 };
 
 export const SORT_WORDING = Object.fromEntries(
-  Object.entries(WORDS).map(([sort, [label, hint, enLabel, enHint]]): [string, Wording] => [
-    sort,
-    { ja: { label, hint }, en: { label: enLabel, hint: enHint } },
-  ]),
+  Object.entries(WORDS).map(([sort, [label, hint, enLabel, enHint]]): [string, Wording] => {
+    const [caveat, enCaveat] = ROUGH_SORTS.includes(sort) ? ["精度低め", "Rough"] : [];
+    return [sort, { ja: { label, hint, caveat }, en: { label: enLabel, hint: enHint, caveat: enCaveat } }];
+  }),
 ) as Record<Sort, Wording>;

@@ -1,28 +1,34 @@
 import type { JSX } from "preact";
 import type { Words } from "../settings/declaration.ts";
-import { formatNumber } from "./language.ts";
+import { formatNumber, localize } from "./language.ts";
+
+const HIDDEN = localize({ ja: "非表示", en: "Hidden" });
 
 interface Props extends Words {
   /** Draws a chip, whose hint is a tooltip. */
   compact?: boolean;
   /** How many of this video's comments it covers. */
   count?: number;
-  isShown: boolean;
-  onChange(isShown: boolean): void;
+  isHidden: boolean;
+  onChange(isHidden: boolean): void;
 }
 
-/** One category of comments, ticked while they are shown. */
-export function Checkbox({ label, hint, compact, count, isShown, onChange }: Props): JSX.Element {
+/** One category of comments. As in an NG list, a tick hides them. */
+export function Checkbox({ label, hint, caveat, compact, count, isHidden, onChange }: Props): JSX.Element {
   const tooltip = compact ? hint : undefined;
   return (
-    <label class={compact ? "chip" : undefined} title={tooltip}>
+    <label class={compact ? "hides chip" : "hides"} title={tooltip}>
       <input
         type="checkbox"
-        checked={isShown}
+        checked={isHidden}
         aria-description={tooltip}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
-      <span class="name">{label}</span> {hint && !compact && <span class="muted">{hint}</span>}
+      <span>
+        <span class="name">{label}</span> {caveat && <span class="caveat">{caveat}</span>}{" "}
+        {isHidden && !compact && <span class="badge negative">{HIDDEN}</span>}
+      </span>{" "}
+      {hint && !compact && <span class="muted">{hint}</span>}
       {count !== undefined && <span class="count">{formatNumber(count)}</span>}
     </label>
   );

@@ -1,25 +1,37 @@
-import { withGenreProfile } from "../settings/edits.ts";
-import { ownProfile, profileForGenre } from "../settings/schema.ts";
+import { keptProfile, withGenreProfile, withGenreSwitched } from "../settings/edits.ts";
+import { ownProfile } from "../settings/schema.ts";
 import { genreLabel } from "./genre-labels.ts";
 import { localize } from "./language.ts";
 import { settings } from "./state.ts";
 import { perform } from "./undo-history.ts";
 
-const REMOVED = localize({
-  ja: (genre: string) => `「${genre}」には共通の設定を使います`,
-  en: (genre) => `“${genre}” now uses the common profile`,
+const TEXT = localize({
+  ja: {
+    on: (genre: string) => `「${genre}」には専用の設定を使います`,
+    off: (genre: string) => `「${genre}」専用の設定は、オフのまま保存しておきます`,
+    removed: (genre: string) => `「${genre}」専用の設定を削除しました`,
+  },
+  en: {
+    on: (genre) => `“${genre}” now uses settings of its own`,
+    off: (genre) => `The settings for “${genre}” are off, and kept for later`,
+    removed: (genre) => `Removed the settings for “${genre}”`,
+  },
 });
 
-/** The new profile starts as a copy of the common one. */
-export function addGenreProfile(genre: string): void {
-  void settings.edit((old) => withGenreProfile(old, genre, profileForGenre(old, genre)));
+export function switchGenreProfile(genre: string, isOn: boolean): void {
+  void perform({
+    message: TEXT[isOn ? "on" : "off"](genreLabel(genre)),
+    apply: () => settings.edit((old) => withGenreSwitched(old, genre, isOn)),
+    undo: () => settings.edit((old) => withGenreSwitched(old, genre, !isOn)),
+  });
 }
 
 export function removeGenreProfile(genre: string): void {
-  const removed = ownProfile(settings.current.value, genre);
+  const removed = keptProfile(settings.current.value, genre);
+  const wasOn = ownProfile(settings.current.value, genre) !== undefined;
   void perform({
-    message: REMOVED(genreLabel(genre)),
+    message: TEXT.removed(genreLabel(genre)),
     apply: () => settings.edit((old) => withGenreProfile(old, genre, undefined)),
-    undo: () => settings.edit((old) => withGenreProfile(old, genre, removed)),
+    undo: () => settings.edit((old) => withGenreProfile(old, genre, removed, wasOn)),
   });
 }

@@ -1,5 +1,6 @@
 import { KIND_WORDING, TOPIC_WORDING } from "../settings/category-wording.ts";
 import type { Wording } from "../settings/declaration.ts";
+import { SORT_WORDING } from "../settings/sort-wording.ts";
 import { localize } from "./language.ts";
 
 export const PRODUCT_NAME = localize({ ja: "コメふるい", en: "Komefurui" });
@@ -13,3 +14,5 @@ export function textsOf<Name extends string>(table: Record<Name, Wording>, part:
 
 export const TOPIC_LABELS = textsOf(TOPIC_WORDING, "label");
 export const KIND_LABELS = textsOf(KIND_WORDING, "label");
+export const SORT_LABELS = textsOf(SORT_WORDING, "label");
+export const FIRST_WATCH_LABEL = localize({ ja: "初見モード", en: "First watch" });

@@ -1,13 +1,12 @@
 import type { Verdict } from "../core/verdict.ts";
 import { SOURCE_WORDING } from "../settings/category-wording.ts";
-import { SORT_WORDING } from "../settings/sort-wording.ts";
-import { KIND_LABELS, TOPIC_LABELS, textsOf } from "./labels.ts";
+import { KIND_LABELS, SORT_LABELS, TOPIC_LABELS, textsOf } from "./labels.ts";
 import { localize } from "./language.ts";
 
 export const REASON_LABELS: Record<Verdict["reason"], string> = {
   ...KIND_LABELS,
   ...TOPIC_LABELS,
-  ...textsOf(SORT_WORDING, "label"),
+  ...SORT_LABELS,
   ...textsOf(SOURCE_WORDING, "label"),
   ...localize({
     ja: {

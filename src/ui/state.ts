@@ -17,9 +17,13 @@ export const editedGenre = computed(
 );
 export const values = computed(() => valuesForGenre(settings.current.value, chosenGenre.value));
 
+/** Resolves with whether it was saved. An undo uses this, as another profile may be on display by then. */
+export function editValuesOf(genre: string | undefined, change: Change): Promise<boolean> {
+  return settings.edit((old) => withOwnChange(old, genre, change));
+}
+
 export function editValues(change: Change): void {
-  const genre = editedGenre.value;
-  void settings.edit((old) => withOwnChange(old, genre, change));
+  void editValuesOf(editedGenre.value, change);
 }
 
 export function choosePreset(name: PresetName): void {

@@ -14,8 +14,8 @@ export function Checklist(props: ControlProps<"checklist", string[]>): JSX.Eleme
           {...localize(wording)}
           compact={compact}
           count={counts && (counts[option] ?? 0)}
-          isShown={!value.includes(option)}
-          onChange={(isShown) => change((hidden) => withMember(hidden, option, !isShown))}
+          isHidden={value.includes(option)}
+          onChange={(isHidden) => change((hidden) => withMember(hidden, option, isHidden))}
         />
       ))}
     </div>

@@ -8,7 +8,7 @@ import { choosePreset, values } from "../state.ts";
 
 export const PRESET_TITLE = localize({ ja: "プリセット", en: "Preset" });
 const LABELS = textsOf(PRESET_WORDING, "label");
-const HINTS = textsOf(PRESET_WORDING, "hint");
+export const PRESET_HINTS = textsOf(PRESET_WORDING, "hint");
 
 /** A card for each preset, or in compact form a row of buttons. */
 export function Presets({ compact }: { compact?: boolean }): JSX.Element {
@@ -19,7 +19,7 @@ export function Presets({ compact }: { compact?: boolean }): JSX.Element {
       <Segmented
         label={PRESET_TITLE}
         options={LABELS}
-        hints={HINTS}
+        hints={PRESET_HINTS}
         value={current}
         onChange={choosePreset}
       />
@@ -29,7 +29,7 @@ export function Presets({ compact }: { compact?: boolean }): JSX.Element {
       {(Object.keys(PRESETS) as PresetName[]).map((name) => (
         <label key={name}>
           <input type="radio" name={group} checked={name === current} onChange={() => choosePreset(name)} />
-          <strong>{LABELS[name]}</strong> <span class="muted">{HINTS[name]}</span>
+          <strong>{LABELS[name]}</strong> <span class="muted">{PRESET_HINTS[name]}</span>
         </label>
       ))}
     </div>

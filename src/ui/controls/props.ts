@@ -4,7 +4,7 @@ import type { Control, Words } from "../../settings/declaration.ts";
 export interface Layout {
   /** Takes less room, for the popup. */
   compact?: boolean;
-  /** Leaves out the visible label and hint of a switch or choice. */
+  /** Leaves out the visible label and hint of a switch. */
   bare?: boolean;
   /** Replaces the declared hint. */
   hint?: string;
@@ -16,5 +16,5 @@ export interface ControlProps<Type extends Control["type"], Value> extends Words
   control: Control & { type: Type };
   value: Value;
   /** `update` gets the stored value, which another window may have changed. */
-  change(update: (old: Value) => Value): void;
+  change(update: (old: Value) => Value): Promise<boolean>;
 }
