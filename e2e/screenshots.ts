@@ -139,7 +139,7 @@ async function optionsPages({ openExtensionPage, serviceWorker }: Session): Prom
   const filter = await shoot(1060, 850);
   await open("sorts");
   await page.locator(".series").waitFor();
-  const words = await shoot(1060, 1500);
+  const words = await shoot(1060, 1460);
   await open("transfer");
   await page.locator("[type=file]").setInputFiles(sourceFile("imports/fixtures/comment-filter2.jsonl"));
   await page.locator("h4").first().waitFor();

@@ -50,9 +50,7 @@ export function Basics(): JSX.Element {
         <div class="heading">
           <h2>
             {PRESET_TITLE}{" "}
-            {editedGenre.value && (
-              <span class="caveat">{TEXT.ownProfile(genreLabel(editedGenre.value))}</span>
-            )}
+            {editedGenre.value && <span class="pill">{TEXT.ownProfile(genreLabel(editedGenre.value))}</span>}
           </h2>
           <Presets compact />
         </div>

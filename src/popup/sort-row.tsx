@@ -54,7 +54,7 @@ export function SortRow({ sort, count }: { sort: Sort; count: number | undefined
       />
       <span class="name">{label}</span>
       {count !== undefined && <span class="count">{formatNumber(count)}</span>}
-      {caveat && <span class="caveat">{caveat}</span>}
+      {caveat && <span class="pill">{caveat}</span>}
       {isHidden && video ? (
         <Select<keyof Reach>
           label={TEXT.where(label)}

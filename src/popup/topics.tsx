@@ -25,7 +25,7 @@ const TEXT = localize({
     lastKept: "Just kept",
     firstDropped: "Just dropped",
     none: "None",
-    why: "Examples are veiled, since they could spoil",
+    why: "Veiled, since examples can spoil",
     reveal: "Reveal examples",
   },
 });

@@ -13,7 +13,7 @@ export const PROFILE_SETTINGS = {
     },
     en: {
       label: "Coverage",
-      hint: "Cuts feuds, gripes, soapbox, chatter and crowded moments first. Liked comments and those on the video's subject go last.",
+      hint: "Cuts feuds, gripes, soapbox, chatter and crowded moments first. Liked comments and those on the video's subject are cut last.",
     },
     flag: { usage: "--coverage <percent>", help: "keep this share, 10 to 100, liked and on topic first" },
   },
@@ -50,7 +50,7 @@ export const PROFILE_SETTINGS = {
       max: 100,
       start: 1,
       shortlist: [1, 3, 5],
-      amount: { ja: "1人あたりの残す件数", en: "Repeats to keep" },
+      amount: { ja: "1人につき残す件数", en: "Repeats to keep" },
     }),
     ja: { label: "連投を間引く", hint: "同じ人が同じコメントを続けたら、決めた数だけ残します" },
     en: { label: "Thin floods", hint: "Keeps only a few copies when one poster repeats a text" },

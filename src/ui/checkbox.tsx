@@ -25,7 +25,7 @@ export function Checkbox({ label, hint, caveat, compact, count, isHidden, onChan
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
       <span>
-        <span class="name">{label}</span> {caveat && <span class="caveat">{caveat}</span>}{" "}
+        <span class="name">{label}</span> {caveat && <span class="pill">{caveat}</span>}{" "}
         {isHidden && !compact && <span class="badge negative">{HIDDEN}</span>}
       </span>{" "}
       {hint && !compact && <span class="muted">{hint}</span>}

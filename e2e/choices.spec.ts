@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import storedV3 from "../src/settings/fixtures/stored-v3.json" with { type: "json" };
+import { COOKING } from "./site/index.ts";
 import { storeSettings } from "./support/extension.ts";
 import { expect } from "./support/fixtures.ts";
 import { test } from "./support/live.ts";
@@ -16,6 +17,10 @@ const LABELS = {
     greetings: "Greetings",
     thisSeries: "Hidden on this series",
     rough: "Rough",
+    lightPreset: "Light",
+    strictness: "Strictness",
+    rude: "Rude to the work",
+    separate: "Separate settings",
     firstWatch: "First watch",
     reveal: /^Reveal/,
     floods: "Thin floods",
@@ -35,6 +40,10 @@ const LABELS = {
     greetings: "あいさつ",
     thisSeries: "このシリーズで非表示",
     rough: "精度低め",
+    lightPreset: "にぎやか",
+    strictness: "判定のきびしさ",
+    rude: "キャラ・作品への暴言",
+    separate: "別の設定にする",
     firstWatch: "初見モード",
     reveal: /を見る$/,
     floods: "連投を間引く",
@@ -132,6 +141,29 @@ for (const [language, text] of Object.entries(LABELS)) {
       await expect(popup.getByRole("checkbox", { name: "ミルフィナ" })).toBeVisible();
       await openTab(popup, text.tabs.basics);
       await expect(firstWatch).not.toBeChecked();
+    });
+
+    test("a tick means hidden, and a genre's settings outlast their switch", async ({
+      watch,
+      openPopup,
+      serviceWorker,
+    }) => {
+      await watch.open(COOKING.id, { paused: true });
+      const popup = await openPopup();
+      const stored = () => expect.poll(() => storedSettings(serviceWorker));
+      const separate = popup.getByRole("switch", { name: text.separate });
+      await expect(popup.getByRole("radio", { name: text.lightPreset })).toBeChecked();
+      await expect(popup.getByText(text.strictness, { exact: true })).toBeVisible();
+      await openTab(popup, text.tabs.more);
+      await separate.check();
+      await openTab(popup, text.tabs.basics);
+      await popup.getByRole("checkbox", { name: text.rude, checked: true }).click();
+      await openTab(popup, text.tabs.more);
+      await separate.uncheck();
+      const own = { cooking: { hiddenKinds: ["abuse", "sexual"] } };
+      await stored().toMatchObject({ idleGenreProfiles: own });
+      await separate.check();
+      await stored().toMatchObject({ genreProfiles: own });
     });
 
     test("a broadcast's popup offers only what works there", async ({ live, openPopup, serviceWorker }) => {
