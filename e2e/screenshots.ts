@@ -130,7 +130,7 @@ async function optionsPages({ openExtensionPage, serviceWorker }: Session): Prom
   const open = (section: string) => page.goto(new URL(`/${OPTIONS_PAGE}#${section}`, page.url()).href);
 
   await tryExamples(page);
-  const welcome = await shoot(820, 1060);
+  const welcome = await shoot(820, 1130);
   await open("rules");
   await page.locator(".rule").first().waitFor();
   const rules = await shoot(1060, 670);
