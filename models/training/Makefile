@@ -96,5 +96,5 @@ $(RUNS)/exported: $(RUNS)/fast/svm.npy $(RUNS)/options/EXPORT $(RUNS)/options/FO
 	@touch $@
 
 $(RUNS)/calibrated: $(RUNS)/exported $(RUNS)/options/CONTEXT $(wildcard ../../src/context/*.ts)
-	$(call step,context) --folder $(FOLDER) --results $(RESULTS) $(CONTEXT)
+	$(call step,context) --own $(OWN) --folder $(FOLDER) --results $(RESULTS) $(CONTEXT)
 	@touch $@

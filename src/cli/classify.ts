@@ -45,7 +45,7 @@ export async function classify({ depth, all }: { depth: Depth; all?: boolean }):
   const options = {
     engine: localEngine(depth),
     profile: DEFAULT_PROFILE,
-    withExtras: all,
+    wanted: all ? (["scores", "sorts", "extras"] as const) : (["scores"] as const),
     areUnrelated: true,
   };
   await pipeline(

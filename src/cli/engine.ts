@@ -33,9 +33,12 @@ export function localEngine(depth: Depth, rules: readonly Rule[] = []): Engine {
   let reader: Promise<Reader> | undefined;
   const match = rules.length > 0 ? compileRules(rules) : undefined;
   return {
-    async read(texts, outputs) {
-      reader ??= loadModels(NODE_PLATFORM).then((models) => new Reader(models, depth));
-      return (await reader).read(texts, outputs);
+    depth,
+    async read(texts, model) {
+      reader ??= loadModels(NODE_PLATFORM).then((models) =>
+        Object.assign(new Reader(models), { skipsBert: depth === "fast" }),
+      );
+      return (await reader).read(texts, model);
     },
     match: async (comments, video) => (match ? matchInTime(match, comments, video) : {}),
   };

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from "@preact/signals-core";
 import type { Video } from "../core/comment.ts";
 import type { Counts } from "../core/counts.ts";
 import type { Row } from "../core/row.ts";
+import type { Wanted } from "../judge/judge.ts";
 import type { Problem, TabView } from "../messages/view.ts";
 import type { SiteNgLists } from "../niconico/site-ng.ts";
 
@@ -21,5 +22,5 @@ export interface Feed {
   judged: ReadonlySignal<Judged | undefined>;
   problem: ReadonlySignal<Problem | undefined>;
   /** Has the present comments read for a screen, whatever the profile needs. Asking again costs nothing. */
-  read(output: "scores" | "extras"): void;
+  read(wanted: Wanted): void;
 }

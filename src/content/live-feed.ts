@@ -5,8 +5,7 @@ import { NO_PAST } from "../core/past.ts";
 import { hiddenIndices, type Row } from "../core/row.ts";
 import { show } from "../core/verdict.ts";
 import { THRESHOLDS } from "../inference/config.ts";
-import type { ReadComment } from "../judge/in-context.ts";
-import { Judge } from "../judge/judge.ts";
+import { Judge, type Wanted } from "../judge/judge.ts";
 import { LIVE_HURRY_MS, type LiveRequest, MAX_CHATS_PER_REQUEST } from "../messages/live.ts";
 import { JUDGING_MS } from "../messages/page.ts";
 import type { Problem } from "../messages/view.ts";
@@ -26,6 +25,8 @@ const STREAM_EXPECTED_MS = 5000;
 const COMMENTS_BEFORE = 300;
 /** A popup that wants the names in the list gets them this many comments at a time, the newest first. */
 const EXTRAS_SLICE = 500;
+
+const NO_HANDOVER: Judge["handover"] = { comments: [] };
 
 const finite = v.pipe(v.number(), v.finite());
 const Chat = v.object({
@@ -61,7 +62,7 @@ export class LiveFeed implements Feed {
   readonly #settingsAndRules = computed(() => [settings.value, engine.rulesRevision.value]);
   /** Floods and offenders depend on the order, so each batch is decided after the last of its kind of stream. */
   readonly #lastBatch = { segment: Promise.resolve(), history: Promise.resolve() };
-  readonly #before = { segment: [] as ReadComment[], history: [] as ReadComment[] };
+  readonly #before = { segment: NO_HANDOVER, history: NO_HANDOVER };
   #past = NO_PAST;
   #isReadingExtras = false;
   #publishTimer: ReturnType<typeof setTimeout> | undefined;
@@ -91,8 +92,8 @@ export class LiveFeed implements Feed {
   }
 
   /** Scores are read as chats arrive or not at all, since a chat that has passed cannot be taken back. */
-  async read(output: "scores" | "extras"): Promise<void> {
-    if (output === "scores" || this.#isReadingExtras) return;
+  async read(wanted: Wanted): Promise<void> {
+    if (wanted !== "extras" || this.#isReadingExtras) return;
     this.#isReadingExtras = true;
     const unread = this.#log.entries.filter(({ row }) => !row.reading.extras).slice(-EXTRAS_SLICE);
     const comments = unread.map(({ row }) => row.comment);
@@ -148,9 +149,16 @@ export class LiveFeed implements Feed {
 
   async #judge(comments: SiteComment[], { stream, heldSince }: Chats): Promise<Row<SiteComment>[]> {
     if (comments.length === 0) return [];
-    const before = this.#before[stream];
-    const judge = new Judge(comments, { engine, video: this.video, profile: this.#profile, before });
-    this.#before[stream] = [...before, ...judge.worded].slice(-COMMENTS_BEFORE);
+    const { comments: before, drafted: beforeDrafted } = this.#before[stream];
+    const judge = new Judge(comments, {
+      engine,
+      video: this.video,
+      profile: this.#profile,
+      before,
+      beforeDrafted,
+    });
+    const { comments: latest, drafted } = judge.handover;
+    this.#before[stream] = { comments: [...before, ...latest].slice(-COMMENTS_BEFORE), drafted };
 
     // History is in no hurry, and nor is anything while the model loads.
     const isUrgent = stream === "segment" && engine.status.value.state === "ready";

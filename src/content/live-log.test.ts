@@ -25,6 +25,7 @@ test("the log keeps the latest comments, and the counts of them all", () => {
   expect(log.find("m0")).toBeUndefined();
   expect(count(rows, thresholds, earlier)).toEqual({
     total: 12_000,
+    sorts: {},
     shown: 9000,
     hiddenBy: { abuse: 3000 },
     topics: { games: 9000, other: 3000 },

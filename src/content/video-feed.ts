@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals-core";
 import * as v from "valibot";
 import { messageOf } from "../core/errors.ts";
+import type { Wanted } from "../judge/judge.ts";
 import { JUDGING_MS, type PageRequest } from "../messages/page.ts";
 import type { Problem } from "../messages/view.ts";
 import { TooLargeError } from "../niconico/limits.ts";
@@ -94,8 +95,8 @@ export class VideoFeed implements Feed {
     });
   }
 
-  read(output: "scores" | "extras"): void {
-    for (const reply of this.#replies.current.value) void reply.judge.read(output);
+  read(wanted: Wanted): void {
+    for (const reply of this.#replies.current.value) void reply.judge.read(wanted);
   }
 
   #refreshNgChoices(): void {

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import config from "../../models/komefurui/config.json" with { type: "json" };
 import fitted from "../../models/komefurui/context.json" with { type: "json" };
-import { KIND_COLUMNS } from "../core/scores.ts";
-import { FIRST_KIND } from "./features.ts";
+import { KINDS } from "../core/categories.ts";
+import { COLUMNS } from "../core/scores.ts";
 import { shiftsOf } from "./network.ts";
 import { adjust, anyLine, anyText, makeRow, makeScene } from "./testing.ts";
 
@@ -11,7 +11,7 @@ const { lenient, normal, strict } = config.komefurui.thresholds;
 const anyLines = fc.array(anyLine, { maxLength: 40, size: "max" });
 
 function scoreOf(kind, lines, at, rest = {}) {
-  return adjust(makeScene(lines, rest))[at][KIND_COLUMNS.indexOf(kind)];
+  return adjust(makeScene(lines, rest))[at][COLUMNS.indexOf(kind)];
 }
 
 function crowd(count, line) {
@@ -19,11 +19,6 @@ function crowd(count, line) {
 }
 
 describe("the fitted stage", () => {
-  test("reads the columns that the model writes", () => {
-    const names = Object.values(config.id2label);
-    expect(names.slice(FIRST_KIND - 1, FIRST_KIND - 1 + KIND_COLUMNS.length)).toEqual(KIND_COLUMNS);
-  });
-
   test("computes what the trainer computed", () => {
     const { features, shifts } = fitted.example;
     expect(shiftsOf(fitted, features)).toEqual(shifts.map((shift) => expect.closeTo(shift, 2)));
@@ -56,10 +51,9 @@ describe("on any comments", () => {
         const scene = makeScene(lines, { title });
         const before = structuredClone(scene);
         const rows = adjust(scene);
-        expect(rows.map((row) => row.length)).toEqual(lines.map(() => KIND_COLUMNS.length));
+        expect(rows.map((row) => row.length)).toEqual(lines.map(() => COLUMNS.length));
         expect(rows.every((row) => row.every((score) => score >= 0 && score <= 1))).toBe(true);
-        expect(rows.every(([toxic, ...kinds]) => toxic >= Math.max(...kinds.slice(0, 3)))).toBe(true);
-        expect(rows.map((row) => row.slice(-2))).toEqual(scene.rows.map((row) => row.slice(18, 20)));
+        expect(rows.map((row) => row.slice(18))).toEqual(scene.rows.map((row) => row.slice(18, 52)));
         expect(adjust(scene)).toEqual(rows);
         expect(scene).toEqual(before);
       }),
@@ -115,9 +109,9 @@ describe("on any comments", () => {
   test("never flags a plain reaction, even when strict", () => {
     fc.assert(
       fc.property(anyLines, anyLine, (others, line) => {
-        const row = makeRow(Object.fromEntries(KIND_COLUMNS.map((kind) => [kind, 0.0015])));
+        const row = makeRow(Object.fromEntries(KINDS.map((kind) => [kind, 0.0015])));
         const scores = adjust(makeScene([...others, { ...line, row }, ...others]))[others.length];
-        expect(KIND_COLUMNS.filter((kind, at) => scores[at] >= strict[kind])).toEqual([]);
+        expect(COLUMNS.filter((kind, at) => scores[at] >= strict[kind])).toEqual([]);
       }),
     );
   });
@@ -127,5 +121,5 @@ describe("on any comments", () => {
 test("adjusts 100,000 copies by one poster at one instant", () => {
   const line = { vposMs: 0, userId: "a", text: "うp主死ね", row: makeRow({ abuse: 0.99 }) };
   const rows = adjust(makeScene(crowd(100_000, line)));
-  expect(rows.filter(([, abuse]) => abuse >= lenient.abuse)).toHaveLength(100_000);
+  expect(rows.filter((row) => row[COLUMNS.indexOf("abuse")] >= lenient.abuse)).toHaveLength(100_000);
 });

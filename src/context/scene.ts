@@ -9,7 +9,7 @@ export type SceneComment = Pick<
 export interface Scene {
   /** In any order on a video; in order of arrival on a broadcast. */
   comments: readonly SceneComment[];
-  /** For each comment, the model's probabilities for its text, then the fast layer's clues. */
+  /** For each comment, the fast layer's probabilities for its text, then its clues. */
   rows: readonly Float32Array[];
   title?: string;
   /** On a broadcast, where the new comments start. Each of them sees only the comments before it. */

@@ -115,14 +115,17 @@ function onTopicScores(comments) {
   );
 }
 
-test("at 50 % a half-minute of nothing but reactions keeps a fifth of them", () => {
-  const reactions = spread(60, () => "草", 300_000, 330_000);
-  const comments = [...spread(600, (i) => `topic ${i}`, 0, 300_000), ...reactions];
-  const scores = new Map(comments.map(({ text }) => [text, makeScores({ anime: text === "草" ? 0 : 0.9 })]));
-  const kept = judge(comments, scores, { coverage: 50 })
-    .slice(600)
-    .filter(({ hidden }) => !hidden);
-  expect(kept.length).toBeGreaterThanOrEqual(12);
+test("coverage takes from a crowded moment first, and leaves each quiet one a comment", () => {
+  const crowd = spread(100, (i) => `topic ${i}`, 0, 5000);
+  const quiet = spread(40, (i) => `reaction ${i}`, 5000, 105_000);
+  const comments = [...crowd, ...quiet];
+  const scores = new Map(comments.map(({ text }, i) => [text, makeScores({ anime: i < 100 ? 0.9 : 0 })]));
+  const keptOfQuiet = (coverage) =>
+    judge(comments, scores, { coverage })
+      .slice(100)
+      .filter(({ hidden }) => !hidden).length;
+  expect(keptOfQuiet(50)).toBe(40);
+  expect(keptOfQuiet(15)).toBe(20);
 });
 
 test("a burst thins out over many slider steps", () => {
@@ -139,15 +142,18 @@ test("a burst thins out over many slider steps", () => {
   expect(steps.size).toBeGreaterThan(10);
 });
 
-test("the ranking lowers feuds and raises the video's own genre", () => {
+test("liked comments go last; noise goes first, then another genre's topic, then reactions", () => {
   const scores = new Map([
-    ["feud", makeScores({ anime: 0.9, feud: 0.4 })],
-    ["other genre", makeScores({ games: 0.8 })],
+    ["gripe", makeScores({ anime: 0.9, gripe: 0.4 })],
+    ["other genre", makeScores({ trains: 0.9 })],
+    ["reaction", makeScores()],
     ["own genre", makeScores({ anime: 0.7 })],
+    ["liked", makeScores()],
   ]);
-  const comments = [...scores.keys()].map((text) => makeComment({ text }));
+  const comments = [...scores.keys()].map((text) => makeComment({ text, nicoru: text === "liked" ? 3 : 0 }));
   const video = { id: "sm1", title: "", tags: [], topic: "anime" as const };
-  const hiddenAt = (coverage) => judge(comments, scores, { coverage }, video).map(({ hidden }) => hidden);
-  expect(hiddenAt(67)).toEqual([true, false, false]);
-  expect(hiddenAt(33)).toEqual([true, true, false]);
+  for (const dropped of [1, 2, 3, 4]) {
+    const verdicts = judge(comments, scores, { coverage: 100 - 20 * dropped }, video);
+    expect(verdicts.map(({ hidden }) => hidden)).toEqual(comments.map((_, i) => i < dropped));
+  }
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DEFAULT_PROFILE } from "../settings/active-profile.ts";
 import { decide } from "./decide.ts";
+import { floodKey } from "./floods.ts";
 import { makeComment, makeEvidence, makeScores, TEST_CONDITIONS } from "./testing.ts";
 
 const scores = new Map([
@@ -10,6 +11,14 @@ const scores = new Map([
   ["消えろ", makeScores({ toxic: 0.9, abuse: 0.9 })],
   ["ちょっと嫌い", makeScores({ toxic: 0.4, rude: 0.4 })],
   ["実は兄が犯人", makeScores({ spoiler: 0.9 })],
+  ["兄に注目", makeScores({ spoiler: 0.35 })],
+  ["あっ", makeScores({ spoiler: 0.05 })],
+  ["つまらん", makeScores({ gripe: 0.9 })],
+  ["ひどい暴言", makeScores({ rude: 0.9 })],
+  ["声が同じ", makeScores({ voice: 0.9 })],
+  ["※この魔法は光を曲げて姿を隠すもの", makeScores()],
+  ["使い手は国に三人しかいないとされる", makeScores()],
+  ["そのうちの一人が次の回で裏切る兄", makeScores({ spoiler: 0.9 })],
 ]);
 const video = { id: "sm1", title: "", tags: [], topic: "cooking" as const };
 
@@ -58,6 +67,38 @@ describe("order of decision", () => {
     expect(reasons(by("a"), { offenderFrom: 2 }).at(-1)).toBe("offender");
     expect(reasons(by("a"), { offenderFrom: 3 }).at(-1)).toBe("kept");
     expect(reasons(by(""), { offenderFrom: 2 }).at(-1)).toBe("kept");
+  });
+
+  test("offences count as a rate, shown or not, and only abuse, feuds, gripes and block rules count", () => {
+    const last = (texts, findings?) =>
+      reasons(
+        [...texts, "草"].map((text) => ({ text, userId: "a" })),
+        { offenderFrom: 2 },
+        findings,
+      ).at(-1);
+    expect(last(["つまらん", "つまらん"])).toBe("offender");
+    expect(last(["つまらん", "つまらん", ...Array(4).fill("おいしそう")])).toBe("kept");
+    expect(last(["ひどい暴言", "ひどい暴言"])).toBe("kept");
+    expect(last(["草", "草"], { matches: [{ block: "b" }, { block: "b" }] })).toBe("offender");
+    expect(last(["つまらん", "つまらん"], { matches: [{ allow: "a" }] })).toBe("kept");
+  });
+
+  test("a first watch hides spoilers strictly, and the hints of those who posted a plain one", () => {
+    const by = (userId, ...texts) => texts.map((text) => ({ text, userId }));
+    const comments = [...by("a", "あっ", "実は兄が犯人", "草"), ...by("b", "兄に注目", "あっ")];
+    expect(reasons(comments, { firstWatch: true })).toEqual([
+      "spoilerPoster",
+      "spoiler",
+      "kept",
+      "spoiler",
+      "kept",
+    ]);
+    expect(new Set(reasons(comments))).toEqual(new Set(["kept"]));
+  });
+
+  test("a sort is hidden only once it is chosen", () => {
+    expect(reasons(["声が同じ", "草"], { hiddenSorts: ["voice"] })).toEqual(["voice", "kept"]);
+    expect(reasons(["声が同じ"], { hiddenSorts: ["inmu"] })).toEqual(["kept"]);
   });
 
   test("hiding a topic spares videos of that genre", () => {
@@ -134,7 +175,53 @@ describe("comment art", () => {
   });
 });
 
+describe("captions", () => {
+  const lines = ["※この魔法は光を曲げて姿を隠すもの", "使い手は国に三人しかいないとされる"];
+  const stack = (texts, fields = {}) =>
+    texts.map((text) => ({ text, userId: "a", commands: ["shita"], ...fields }));
+
+  test("stay whole at any coverage, and go whole for a hidden kind", () => {
+    expect(reasons(stack(lines), { coverage: 10, hiddenTopics: ["other"] })).toEqual(["caption", "caption"]);
+    const spoiling = stack([...lines, "そのうちの一人が次の回で裏切る兄"]);
+    expect(reasons(spoiling, { hiddenKinds: ["spoiler"] })).toEqual(Array(3).fill("spoiler"));
+  });
+
+  test("are neither scrolling lines, nor unknown posters' lines, nor a flood", () => {
+    for (const comments of [
+      stack(lines, { commands: [] }),
+      stack(lines, { userId: "" }),
+      stack([...lines, ...lines]),
+    ])
+      expect(reasons(comments)).not.toContain("caption");
+  });
+});
+
 describe("floods", () => {
+  test("the repeat limit thins one poster's copies, and leaves a chorus and unknown posters alone", () => {
+    const comments = ["a", "b", "a", "c", "a", "", ""].map((userId) => ({ text: "草", userId }));
+    const verdicts = judge(comments, { repeatLimit: 1 });
+    expect(verdicts.map(({ hidden }) => hidden)).toEqual([false, false, true, false, true, false, false]);
+    expect(verdicts[0].copies).toBe(3);
+    expect(judge(comments, { repeatLimit: 1, floodLimit: 1 })[0].copies).toBe(7);
+  });
+
+  test.each([
+    ["1000", "10"],
+    ["ははは", "は？"],
+    ["ははは", "は"],
+    ["ビール", "ビル"],
+    ["1212", "12"],
+    ["88歳", "8歳"],
+  ])("%s is no copy of %s", (a, b) => expect(floodKey(a)).not.toBe(floodKey(b)));
+
+  test.each([
+    ["888", "８８８８８８８８"],
+    ["きたー", "キターーー！！ｗｗ"],
+    ["え？", "え？？？"],
+    ["ｗｗ", "wwwwww"],
+    ["わっしょい", "わっしょいわっしょい"],
+  ])("%s is a copy of %s", (a, b) => expect(floodKey(a)).toBe(floodKey(b)));
+
   test("near-duplicates are thinned in each window, and the first counts them", () => {
     const texts = ["かわいい", "カワイイ！！", "かわいいいいｗｗ", "ｶﾜｲｲ", "こわい"];
     const comments = [...texts.map((text) => ({ text })), { text: "かわいい", vposMs: 10_000 }];

@@ -1,3 +1,5 @@
+import type { Sort } from "./categories.ts";
+
 /** What an opinion appeals to, in the order of the model's output. */
 export const VALUES = ["welfare", "effectiveness", "importance", "power", "lawAndOrder", "other"] as const;
 export type Value = (typeof VALUES)[number];
@@ -27,6 +29,9 @@ export interface Extras {
 /** Roughly JLPT N5 to N4, N3, and N2 to N1. Only the last allows common net slang, and none allows memes. */
 export const READING_LEVELS = ["beginner", "intermediate", "advanced"] as const;
 export type ReadingLevel = (typeof READING_LEVELS)[number];
+
+/** An advanced reader knows うぽつ, 8888 and ｗｗｗ, although they are no textbook Japanese. */
+export const STOCK_SORTS: readonly Sort[] = ["greeting", "laugh"];
 
 /** The least `easy` that a reader at each level can follow. */
 export type LevelThresholds = Record<ReadingLevel, number>;

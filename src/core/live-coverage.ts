@@ -1,13 +1,28 @@
 import type { Topic } from "./categories.ts";
-import { bestFirst, type Copies, type ScoredEntry, type Weight, weigh } from "./ranking.ts";
+import {
+  bestFirst,
+  type Copies,
+  crowded,
+  MOMENT_MS,
+  type ScoredEntry,
+  type Weight,
+  weigh,
+} from "./ranking.ts";
 
 /** A comment is ranked among this many before it. */
 const RECENT = 500;
 /** Owing this many comments, the next is kept whatever its rank; this many ahead, it is dropped. */
 const MAX_DEBT = 5;
 
+interface Recent {
+  vposMs: number;
+  /** By itself, and among the chats just before it. */
+  own: Weight;
+  crowded: Weight;
+}
+
 export interface LiveCoverage {
-  recent: readonly Weight[];
+  recent: readonly Recent[];
   lastSeen: ReadonlyMap<string, Copies>;
   /** How many more comments should have been kept so far. */
   debt: number;
@@ -27,8 +42,10 @@ export function coverLive<T extends ScoredEntry>(
   const recent = [...earlier.recent];
   const lastSeen = new Map(earlier.lastSeen);
   let { debt } = earlier;
+  const countRecent = (test: (other: Recent) => boolean) =>
+    recent.reduce((sum, other) => sum + Number(test(other)), 0);
   const makesTheCut = (weight: Weight) => {
-    const better = recent.reduce((sum, other) => sum + Number(bestFirst(other, weight) < 0), 0);
+    const better = countRecent((other) => bestFirst(other.crowded, weight) < 0);
     // Cubed, so that rank alone decides while the debt is small.
     const shift = (debt / MAX_DEBT) ** 3;
     const isKept = (better + 0.5) / (recent.length + 1) < share + shift * (shift > 0 ? 1 - share : share);
@@ -36,9 +53,14 @@ export function coverLive<T extends ScoredEntry>(
     return isKept;
   };
   const dropped = entries.filter((entry) => {
-    const weight = weigh(entry, videoTopic, lastSeen);
+    const { vposMs } = entry.comment;
+    const own = weigh(entry, videoTopic, lastSeen);
+    const rivals = countRecent(
+      (other) => Math.abs(vposMs - other.vposMs) < MOMENT_MS && other.own.worth >= own.worth,
+    );
+    const weight = { ...own, worth: crowded(own.worth, rivals) };
     const isKept = share >= 1 || makesTheCut(weight);
-    if (recent.push(weight) > RECENT) recent.shift();
+    if (recent.push({ vposMs, own, crowded: weight }) > RECENT) recent.shift();
     return !isKept;
   });
   return { dropped, next: { recent, lastSeen: new Map([...lastSeen].slice(-RECENT)), debt } };

@@ -6,15 +6,24 @@ import { NO_PAST } from "./past.ts";
 import { makeComment, makeEvidence, makeScores, TEST_CONDITIONS } from "./testing.ts";
 
 /** Decides the comments in batches of `size`, as a broadcast's are. */
-function reasons(comments, scores, profile, { size = 1, broadcast = { past: NO_PAST } } = {}) {
+function reasons(
+  comments,
+  scores,
+  profile,
+  { size = 1, broadcast = { past: NO_PAST }, matches, isInForce } = {},
+) {
   const all = [];
   for (let start = 0; start < comments.length; start += size) {
     const before = comments.slice(Math.max(0, start - 10), start);
-    const { rows, past } = decide(makeEvidence(comments.slice(start, start + size), { scores, before }), {
-      ...TEST_CONDITIONS,
-      profile: { ...DEFAULT_PROFILE, ...profile },
-      past: broadcast.past,
-    });
+    const { rows, past } = decide(
+      makeEvidence(comments.slice(start, start + size), { scores, before, matches }),
+      {
+        ...TEST_CONDITIONS,
+        profile: { ...DEFAULT_PROFILE, ...profile },
+        past: broadcast.past,
+        isInForce,
+      },
+    );
     broadcast.past = past;
     all.push(...rows.map(({ verdict }) => verdict.reason));
   }
@@ -103,6 +112,15 @@ test.each([1, 5])("an offence counts only against later chats, in batches of %i"
     "offender",
     "kept",
   ]);
+});
+
+test("a rule that was undone no longer counts against a poster", () => {
+  const chat = () => [makeComment({ text: "ok", userId: "x" })];
+  const broadcast = { past: NO_PAST };
+  const next = (options) => reasons(chat(), SCORES, { offenderFrom: 1 }, { broadcast, ...options })[0];
+  expect(next({ matches: [{ block: "r" }] })).toBe("blockRule");
+  expect(next({ isInForce: () => true })).toBe("offender");
+  expect(next({ isInForce: () => false })).toBe("kept");
 });
 
 test("once a layer of art is hidden, so is the rest of its piece", () => {

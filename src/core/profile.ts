@@ -37,9 +37,3 @@ export interface SeriesChoices {
 
 /** All the settings that decide which of a video's comments stay. */
 export interface Profile extends GenreProfile, SeriesChoices {}
-
-/** Whether the verdicts depend on the second model, which is not even loaded otherwise. */
-export function needsExtras(profile: Profile | undefined): boolean {
-  if (!profile) return false;
-  return profile.mutedNames.length > 0 || profile.hideOtherWorks || profile.readingLevel !== "off";
-}

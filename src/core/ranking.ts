@@ -1,22 +1,40 @@
 import type { Topic } from "./categories.ts";
 import { type Comment, type Entry, inPlaybackOrder } from "./comment.ts";
+import { groupBy } from "./group.ts";
 import type { Scores } from "./scores.ts";
 
 export interface ScoredEntry extends Entry {
   scores: Scores;
 }
 
-const OWN_GENRE_BONUS = 0.5;
-/** As high as it can be while 70 % coverage keeps 98 % of the topical validation texts. */
-const NOISE_POWER = 10;
-const COPY_GAP_MS = 5000;
-/** The best of every this many neighbours ranks in the upper half, so no scene falls silent at 50 %. */
-const NEIGHBOURS = 4;
+export const NOISY_KINDS = ["feud", "gripe", "soapbox", "chatter"] as const;
+/** About one real comment in a hundred has this many nicoru. */
+export const LIKED_FROM = 3;
+/** A comment is on screen for about this long, so those of one moment are seen together. */
+export const MOMENT_MS = 5000;
 
-/** How much a text belongs to its video. Confidence alone would keep feuds that name a topic. */
-export function relevance({ abstain, topics, kinds }: Scores, videoTopic: Topic | undefined): number {
-  const onTopic = 1 - abstain + (videoTopic ? OWN_GENRE_BONUS * topics[videoTopic] : 0);
-  return onTopic * ((1 - kinds.feud) * (1 - kinds.chatter)) ** NOISE_POWER;
+// The worth of a comment that is surely on the video's topic is 1, and of a plain reaction 0. These were set
+// on the validation videos.
+const OTHER_TOPIC = -0.3;
+const EACH_NICORU = 0.4;
+const EACH_COPY = -0.1;
+/** For each factor of e by which the chance of noise exceeds `FAINT_NOISE`. */
+const NOISE = -1;
+const FAINT_NOISE = 0.02;
+/** Chatter is milder than the other noise, and its scores run higher. */
+const CHATTER_SHARE = 0.2;
+/** For each factor of e in the number of better comments at the same moment. */
+const CROWDING = -1;
+/** Liked comments outrank the best of each moment, which outrank the rest. */
+const [LIKED, BEST_OF_MOMENT] = [200, 100];
+/** Silence is better than a comment that is worth less than this. */
+const WORTH_A_MOMENT = -2.5;
+
+/** How much a text belongs to its video. The abstention head says whether it is on any topic at all. */
+function relevance({ abstain, topics, kinds }: Scores, videoTopic: Topic | undefined): number {
+  const own = videoTopic ? topics[videoTopic] : 1 - abstain;
+  const noise = kinds.feud + kinds.gripe + kinds.soapbox + CHATTER_SHARE * kinds.chatter;
+  return own + OTHER_TOPIC * (1 - abstain - own) + NOISE * Math.log1p(noise / FAINT_NOISE);
 }
 
 /** FNV-1a, so that ties break the same way on every visit and evenly over time. */
@@ -49,32 +67,37 @@ export function weigh(
   videoTopic: Topic | undefined,
   lastSeen: Map<string, Copies>,
 ): Weight {
-  const { text, vposMs } = comment;
+  const { text, vposMs, nicoru } = comment;
   const last = lastSeen.get(text);
-  const copies = last && Math.abs(vposMs - last.vposMs) <= COPY_GAP_MS ? last.copies + 1 : 0;
+  const copies = last && Math.abs(vposMs - last.vposMs) <= MOMENT_MS ? last.copies + 1 : 0;
   // Deleting first keeps the map in order of last sight.
   lastSeen.delete(text);
   lastSeen.set(text, { vposMs, copies });
-  return { worth: relevance(scores, videoTopic) / (1 + copies / 2), tie: tieBreak(comment) };
+  const liking = nicoru >= LIKED_FROM ? LIKED : nicoru > 0 ? EACH_NICORU * nicoru : 0;
+  return {
+    worth: relevance(scores, videoTopic) + liking + EACH_COPY * Math.log1p(copies),
+    tie: tieBreak(comment),
+  };
+}
+
+/** A comment's worth beside so many better ones, which makes crowded moments give way first. */
+export function crowded(worth: number, betterCount: number): number {
+  return worth + CROWDING * Math.log1p(betterCount);
 }
 
 /** Orders comments from first kept to first dropped. One ranking serves every coverage. */
 export function rank<T extends ScoredEntry>(entries: readonly T[], videoTopic: Topic | undefined): T[] {
   const lastSeen = new Map<string, Copies>();
-  const candidates = inPlaybackOrder(entries).map((entry) => {
-    const { worth, tie } = weigh(entry, videoTopic, lastSeen);
-    return { entry, worth, tie, isLocalBest: false };
-  });
-  for (let start = 0; start < candidates.length; start += NEIGHBOURS) {
-    const [best] = candidates.slice(start, start + NEIGHBOURS).sort(bestFirst);
-    if (best) best.isLocalBest = true;
+  const candidates = inPlaybackOrder(entries).map((entry) => ({
+    entry,
+    ...weigh(entry, videoTopic, lastSeen),
+  }));
+  const moments = groupBy(candidates, ({ entry }) => Math.floor(entry.comment.vposMs / MOMENT_MS));
+  for (const moment of moments.values()) {
+    moment.sort(bestFirst).forEach((candidate, place) => {
+      const isBest = place === 0 && candidate.worth >= WORTH_A_MOMENT;
+      candidate.worth = crowded(candidate.worth, place) + (isBest ? BEST_OF_MOMENT : 0);
+    });
   }
-
-  let freePlaces = Math.round(candidates.length / 2) - Math.ceil(candidates.length / NEIGHBOURS);
-  const upperHalf: T[] = [];
-  const lowerHalf: T[] = [];
-  for (const { entry, isLocalBest } of candidates.sort(bestFirst)) {
-    (isLocalBest || freePlaces-- > 0 ? upperHalf : lowerHalf).push(entry);
-  }
-  return upperHalf.concat(lowerHalf);
+  return candidates.sort(bestFirst).map(({ entry }) => entry);
 }

@@ -25,12 +25,12 @@ export interface Scores {
 export type CategoryThresholds = Record<Kind | Sort, number>;
 export type Thresholds = Record<Strictness, CategoryThresholds>;
 
-export const KIND_COLUMNS = ["toxic", ...KINDS] as const;
+const KIND_COLUMNS = ["toxic", ...KINDS] as const;
 const ABSTAIN_COLUMN = TOPICS.length;
 
 /** The model's output columns, in order. */
 export const COLUMNS = [...TOPICS, "abstain", ...KIND_COLUMNS, ...SORTS] as const;
-export const FIRST_KIND_COLUMN = ABSTAIN_COLUMN + 1;
+const FIRST_KIND_COLUMN = ABSTAIN_COLUMN + 1;
 const FIRST_SORT_COLUMN = FIRST_KIND_COLUMN + KIND_COLUMNS.length;
 
 function readColumns<Name extends string>(
@@ -45,17 +45,19 @@ function readColumns<Name extends string>(
   return record;
 }
 
-/** Reads the model's output for one text. `kinds`, in the order of `KIND_COLUMNS`, replaces that part of it. */
-export function readScores(columns: Float32Array | Float64Array, kinds?: ArrayLike<number>): Scores {
+export function readScores(columns: Float32Array | Float64Array): Scores {
   const topics = readColumns(TOPICS, columns, 0);
   const abstain = columns[ABSTAIN_COLUMN] ?? 0;
   const likeliest = TOPICS.reduce((best, topic) => (topics[topic] > topics[best] ? topic : best));
+  const kinds = readColumns(KIND_COLUMNS, columns, FIRST_KIND_COLUMN);
+  // A toxic comment is seldom of two toxic kinds, so their chances add up.
+  kinds.toxic = Math.min(1, kinds.abuse + kinds.rude + kinds.sexual);
   return {
     topic: topics[likeliest] > abstain ? likeliest : null,
     confidence: topics[likeliest],
     abstain,
     topics,
-    kinds: readColumns(KIND_COLUMNS, kinds ?? columns, kinds ? 0 : FIRST_KIND_COLUMN),
+    kinds,
     sorts: columns.subarray(FIRST_SORT_COLUMN, COLUMNS.length),
   };
 }
@@ -66,6 +68,11 @@ export function flaggedKinds(scores: Scores, thresholds: CategoryThresholds): Ki
 
 export function flaggedSorts(scores: Scores, thresholds: CategoryThresholds): Sort[] {
   return SORTS.filter((sort, index) => (scores.sorts[index] ?? 0) >= thresholds[sort]);
+}
+
+/** The faintest sign of a spoiler, which counts only on a first watch. */
+export function maySpoil(scores: Scores | undefined): boolean {
+  return (scores?.kinds.spoiler ?? 0) >= 0.02;
 }
 
 export function isToxicKind(kind: Kind): boolean {

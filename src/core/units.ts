@@ -1,11 +1,13 @@
+import { findCaptions } from "./captions.ts";
 import { type Comment, inPlaybackOrder } from "./comment.ts";
 import { groupBy, splitIntoRuns } from "./group.ts";
 import { isMostlySymbols, lettersOf, readableWords } from "./words.ts";
 
-/** One poster's comments that are read together: the layers of a picture, or letters stacked into words. */
+/** One poster's comments that are read together: the layers of a picture, a caption's lines, or stacked letters. */
 export interface Unit {
   parts: readonly Comment[];
-  isArt: boolean;
+  /** Stacked letters have none, and no protection. */
+  form?: "art" | "caption";
 }
 
 export interface Membership {
@@ -68,8 +70,11 @@ export function findUnits(comments: readonly Comment[]): Map<Comment, Membership
   const memberships = new Map<Comment, Membership>();
   const byPoster = groupBy(inPlaybackOrder(comments.flatMap(toPart)), ({ comment }) => comment.userId);
   for (const parts of [...byPoster.values()].flatMap((all) => splitIntoRuns(all, follows))) {
-    const unit = { parts: parts.map(({ comment }) => comment), isArt: parts.some(isDrawing) };
-    if (parts.length === 1 && !unit.isArt) continue;
+    const unit: Unit = {
+      parts: parts.map(({ comment }) => comment),
+      form: parts.some(isDrawing) ? "art" : undefined,
+    };
+    if (parts.length === 1 && !unit.form) continue;
     for (const { comment } of parts) memberships.set(comment, { unit });
     const lettered = parts.filter(({ letters }) => letters);
     for (const stack of groupBy(lettered, ({ comment }) => comment.position).values()) {
@@ -79,6 +84,14 @@ export function findUnits(comments: readonly Comment[]): Map<Comment, Membership
           memberships.set(comment, { unit, spelt });
       }
     }
+  }
+  const isPlainLine = (comment: Comment) => {
+    const { unit, spelt } = memberships.get(comment) ?? {};
+    return !unit?.form && !spelt && !comment.isUploaders && !comment.isMine;
+  };
+  for (const parts of findCaptions(comments.filter(isPlainLine))) {
+    const unit: Unit = { parts, form: "caption" };
+    for (const comment of parts) memberships.set(comment, { unit });
   }
   return memberships;
 }

@@ -1,5 +1,6 @@
 import config from "../../models/komefurui/config.json" with { type: "json" };
 import extras from "../../models/komefurui/extras.json" with { type: "json" };
+import type { Kind, Sort } from "../core/categories.ts";
 import type { LevelThresholds } from "../core/extras.ts";
 import type { Thresholds } from "../core/scores.ts";
 
@@ -14,6 +15,8 @@ export const THRESHOLDS: Thresholds = {
 };
 /** Sorts of which the model finds few, or is often wrong about. */
 export const ROUGH_SORTS: readonly string[] = rough_sorts;
+/** For each kind and sort: the draft score from which it is in doubt, and the weights of `blend`. */
+export const BLENDS: Record<Kind | Sort, { from: number; weights: number[] }> = config.komefurui.blends;
 export const LEVEL_THRESHOLDS: LevelThresholds = extras.reading_thresholds;
 
 /** One text is read no further than this. The site's own form stops at 75 characters. */

@@ -10,7 +10,7 @@ const models = await loadModels(NODE_PLATFORM);
 const shared = new Reader(models);
 
 async function readAll(texts, reader = shared) {
-  return (await reader.read(texts, ["extras"])).map(({ extras }) => extras);
+  return (await reader.read(texts, "extras")).map(({ extras }) => extras);
 }
 
 test.each([

@@ -19,8 +19,8 @@ const NATIVE_TOLERANCE = 0.05;
 const largestGap = (a, b) => Math.max(...Array.from(a, (value: number, i) => Math.abs(value - b[i])));
 const run = async (model, ids) => (await model([ids]))[0].scores;
 
-async function scoreAll(texts, depth?, reader = new Reader(models, depth)) {
-  const readings = await reader.read(texts, ["scores"]);
+async function scoreAll(texts, model) {
+  const readings = await new Reader(models).read(texts, model);
   return new Map(texts.map((text, index) => [text, readings[index].columns]));
 }
 
@@ -57,7 +57,7 @@ test("@huggingface/transformers loads the folder unchanged and agrees", async ()
   }
 });
 
-test.each(["stack", "bert"])("a text's scores do not depend on its batch (%s)", async (depth) => {
+test.each(["fast", "bert"])("a text's scores do not depend on its batch (%s)", async (model) => {
   const words = [
     "草",
     "きもい",
@@ -74,8 +74,8 @@ test.each(["stack", "bert"])("a text's scores do not depend on its batch (%s)", 
   ];
   const text = fc.array(fc.constantFrom(...words), { maxLength: 6 }).map((parts) => parts.join(""));
   const texts = [...new Set(fc.sample(text, 150))];
-  const together = await scoreAll(texts, depth);
-  for (const alone of texts) expect((await scoreAll([alone], depth)).get(alone)).toEqual(together.get(alone));
+  const together = await scoreAll(texts, model);
+  for (const alone of texts) expect((await scoreAll([alone], model)).get(alone)).toEqual(together.get(alone));
 });
 
 test("texts that normalise alike run once", async () => {
@@ -85,15 +85,17 @@ test("texts that normalise alike run once", async () => {
   expect(results).toHaveLength(3);
 });
 
-test("no model reads a cached text again, and a draft never waits for BERT", async () => {
+test("no model reads a cached text again, and light mode never runs BERT", async () => {
   const spies = { fast: vi.fn(models.fast), bert: vi.fn(models.bert), extras: vi.fn(models.extras) };
-  const textsRead = () => Object.values(spies).map(({ mock }) => mock.calls.flat(2).length);
-  const reader = new Reader({ ...models, ...spies }, "bert");
-  expect(await reader.read(["草"], ["draft"])).toMatchObject([{ isInDoubt: true }]);
-  expect(textsRead()).toEqual([1, 0, 0]);
-  const full = await reader.read(["草"], ["scores", "extras"]);
-  expect(await reader.read(["草"], ["draft", "extras"])).toEqual(full);
-  expect(textsRead()).toEqual([1, 1, 1]);
+  const reader = new Reader({ ...models, ...spies });
+  const textsReadAfter = async (...names) => {
+    for (const name of names) await reader.read(["草"], name);
+    return Object.values(spies).map(({ mock }) => mock.calls.flat(2).length);
+  };
+  reader.skipsBert = true;
+  expect(await textsReadAfter("fast", "bert")).toEqual([1, 0, 0]);
+  reader.skipsBert = false;
+  expect(await textsReadAfter("fast", "bert", "extras", "bert", "extras")).toEqual([1, 1, 1]);
 });
 
 test("lone surrogates and huge texts get finite scores", async () => {

@@ -5,34 +5,24 @@ import type { Tensors } from "./graph.ts";
 import type { Models } from "./models.ts";
 import { inTurn } from "./turns.ts";
 
-/** "draft": the best scores to be had without running BERT. "scores": with BERT, where it is needed. */
-export type Output = "draft" | "scores" | "extras";
+export type ModelName = "fast" | "bert" | "extras";
 
-/** The outputs that were asked for. They depend on nothing but the text. */
+/** What one model says of a text. It depends on nothing but the text. */
 export interface TextReading {
-  /** The scores, in the order of `COLUMNS`, and then the fast layer's clues for the context stage. */
+  /** The scores, in the order of `COLUMNS`. The fast layer's are followed by its clues for the context stage. */
   columns?: Float32Array;
-  /** Asking for "scores" would have BERT read the text. */
-  isInDoubt?: boolean;
   extras?: Extras;
 }
 
-/** Which texts BERT reads: none, those that the fast layer doubts, or all. */
+/** Which comments BERT reads: none, those in doubt, or all. */
 export type Depth = "fast" | "stack" | "bert";
 
 /** About 20,000 comments of ordinary length. */
 const CACHE = { maxSize: 1_000_000, sizeCalculation: (_: unknown, text: string) => text.length + 36 };
 
-interface Entry {
-  text: string;
-  ids: number[];
-  fast?: Tensors;
-  bert?: Tensors;
-  extras?: Extras;
-}
+type Entry = { text: string; ids: number[] } & Partial<Record<ModelName, TextReading>>;
 
-function columnsOf({ fast, bert }: Entry): Float32Array {
-  const [scores = [], clues = []] = [(bert ?? fast)?.scores, fast?.clues];
+function columnsOf({ scores = new Float32Array(), clues = new Float32Array() }: Tensors): Float32Array {
   const columns = new Float32Array(scores.length + clues.length);
   columns.set(scores);
   columns.set(clues, scores.length);
@@ -41,13 +31,13 @@ function columnsOf({ fast, bert }: Entry): Float32Array {
 
 /** Reads texts with every model. No model reads a text twice while it is in the cache. */
 export class Reader {
-  depth: Depth;
+  /** In light mode BERT says nothing, and so is never loaded. */
+  skipsBert = false;
   readonly #models: Models;
   readonly #cache = new LRUCache<string, Entry>(CACHE);
 
-  constructor(models: Models, depth: Depth = "stack") {
+  constructor(models: Models) {
     this.#models = models;
-    this.depth = depth;
   }
 
   /** For when the back end changes: its scores differ a little from the last one's. */
@@ -55,27 +45,19 @@ export class Reader {
     this.#cache.clear();
   }
 
-  async read(texts: readonly string[], outputs: readonly Output[]): Promise<TextReading[]> {
+  async read(texts: readonly string[], model: ModelName): Promise<TextReading[]> {
+    if (model === "bert" && this.skipsBert) return [];
     const entries = await inTurn(() => texts.map((text) => this.#entryOf(text)));
-    const run = async (name: "fast" | "bert" | "extras", wanted: Entry[]) => {
-      const unread = wanted.filter((entry) => !entry[name]);
-      const results = await this.#models[name](unread.map(({ ids }) => ids));
-      return unread.map((entry, index) => [entry, results[index] as Tensors] as const);
-    };
-    const wantsScores = outputs.includes("draft") || outputs.includes("scores");
-    const wantsExtras = outputs.includes("extras");
-
-    for (const [entry, tensors] of await run("fast", wantsScores ? entries : [])) entry.fast = tensors;
-    const doubtful = outputs.includes("scores") ? entries.filter(this.#isInDoubt) : [];
-    for (const [entry, tensors] of await run("bert", doubtful)) entry.bert = tensors;
-    for (const [entry, tensors] of await run("extras", wantsExtras ? entries : [])) {
-      entry.extras = decodeExtras(entry.text, tensors, this.#models.tokenizer);
-    }
-
-    return entries.map((entry) => ({
-      ...(wantsScores && { columns: columnsOf(entry), isInDoubt: this.#isInDoubt(entry) }),
-      ...(wantsExtras && { extras: entry.extras }),
-    }));
+    const unread = entries.filter((entry) => !entry[model]);
+    const results = await this.#models[model](unread.map(({ ids }) => ids));
+    unread.forEach((entry, index) => {
+      const tensors = results[index] as Tensors;
+      entry[model] =
+        model === "extras"
+          ? { extras: decodeExtras(entry.text, tensors, this.#models.tokenizer) }
+          : { columns: columnsOf(tensors) };
+    });
+    return entries.map((entry) => entry[model] as TextReading);
   }
 
   #entryOf(text: string): Entry {
@@ -85,7 +67,4 @@ export class Reader {
     this.#cache.set(text, entry);
     return entry;
   }
-
-  readonly #isInDoubt = ({ fast, bert }: Entry): boolean =>
-    !bert && (this.depth === "bert" || (this.depth === "stack" && (fast?.doubt?.[0] ?? 0) >= 1));
 }

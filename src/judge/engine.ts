@@ -1,15 +1,19 @@
 import type { ReadonlySignal } from "@preact/signals-core";
 import type { Video } from "../core/comment.ts";
-import type { Output, TextReading } from "../inference/reader.ts";
+import type { Depth, ModelName, TextReading } from "../inference/reader.ts";
 import type { Matchable, MatchesByIndex } from "../rules/matcher.ts";
 
 /** The models and the viewer's rules. In the extension they are in workers, and on the command line at hand. */
 export interface Engine {
-  /** Answers in the order of `texts`, or with nothing if `stopped` fired while the call waited its turn. */
-  read(texts: string[], outputs: Output[], stopped?: AbortSignal): Promise<TextReading[]>;
+  /** Answers in the order of `texts`. There is no answer once `stopped` has fired, nor from BERT in light mode. */
+  read(texts: string[], model: ModelName, stopped?: AbortSignal): Promise<TextReading[]>;
   match(comments: Matchable[], video: Video | undefined): Promise<MatchesByIndex>;
+  /** "stack" unless it says otherwise. */
+  depth?: Depth;
   /** Changes whenever the rules do. */
   rulesRevision?: ReadonlySignal<number>;
+  /** Whether a rule that has matched before is still there and switched on. */
+  isInForce?: (ruleId: string) => boolean;
 }
 
 /** Why comments were not judged in full. */

@@ -2,10 +2,9 @@ import { adjustInSteps } from "../context/adjust.ts";
 import type { Scene } from "../context/scene.ts";
 import type { Video } from "../core/comment.ts";
 import { nextTask } from "../core/next-task.ts";
-import { readScores, type Scores } from "../core/scores.ts";
 import type { SiteComment } from "../niconico/comment.ts";
 
-/** A comment, and the model's columns for its words once they have been read. */
+/** A comment, and the fast layer's columns for its words once they have been read. */
 export interface ReadComment {
   comment: SiteComment;
   columns?: Float32Array;
@@ -40,11 +39,12 @@ function* adjustAll(
   return adjusted.flat();
 }
 
-/** Each comment's scores after the context stage. Undefined for one that has not been read. */
-export async function scoresInContext(
+/** Each comment's draft: its columns after the context stage. Undefined for one that has not been read. */
+export async function draftsOf(
   all: readonly ReadComment[],
   surroundings: Surroundings,
-): Promise<(Scores | undefined)[]> {
+): Promise<(Float32Array | undefined)[]> {
+  const wasRead = all.map(({ columns }) => columns);
   const steps = adjustAll(
     all.filter(({ columns }) => columns),
     surroundings,
@@ -58,11 +58,5 @@ export async function scoresInContext(
   }
 
   const adjusted = step.value.values();
-  const isPolitical = surroundings.video?.topic === "politics";
-  return all.map(({ columns }) => {
-    const scores = columns && readScores(columns, adjusted.next().value);
-    // Politics is no intrusion on a video about it.
-    if (scores && isPolitical) scores.kinds.soapbox = 0;
-    return scores;
-  });
+  return wasRead.map((columns) => columns && adjusted.next().value);
 }

@@ -1,50 +1,52 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals-core";
-import pLimit from "p-limit";
+import { KINDS, SORTS } from "../core/categories.ts";
 import type { Video } from "../core/comment.ts";
 import { type Decision, decide } from "../core/decide.ts";
 import { messageOf, NoAnswerError } from "../core/errors.ts";
+import { type Need, needsExtras, needsOf } from "../core/needs.ts";
 import type { Past } from "../core/past.ts";
-import { needsExtras, type Profile } from "../core/profile.ts";
+import type { Profile } from "../core/profile.ts";
 import type { Evidence, Row } from "../core/row.ts";
-import type { Scores } from "../core/scores.ts";
 import { LEVEL_THRESHOLDS, THRESHOLDS } from "../inference/config.ts";
-import type { Output } from "../inference/reader.ts";
+import type { ModelName } from "../inference/reader.ts";
 import type { SiteComment } from "../niconico/comment.ts";
 import type { MatchesByIndex } from "../rules/matcher.ts";
 import type { Engine, Fault } from "./engine.ts";
-import { type ReadComment, type Surroundings, scoresInContext } from "./in-context.ts";
+import type { ReadComment } from "./in-context.ts";
 import { Readings } from "./readings.ts";
+import { Scoring, type ScoringOptions } from "./scoring.ts";
 import { findWords, type Worded } from "./worded.ts";
 
-export interface JudgeOptions extends Omit<Surroundings, "video"> {
+export interface JudgeOptions extends Omit<ScoringOptions, "doubtsAll"> {
   engine: Engine;
   video: ReadonlySignal<Video | undefined>;
   /** Undefined while the filter is off or paused. Nothing is read then. */
   profile: ReadonlySignal<Profile | undefined>;
-  /** The comments that are drawn next are read first. */
-  playheadMs?: number;
+  /** On a broadcast: the last batch's `drafted`, after which `before` has its columns. */
+  beforeDrafted?: Promise<void>;
 }
+
+/** What a screen can ask for, whatever the profile needs. "scores" are all the kinds and topics. */
+export type Wanted = "scores" | "sorts" | "extras";
 
 export interface Deadline {
   withinMs: number;
   /** After this long the fast layer's verdicts will do, provided that every comment has one. */
   hurryAfterMs?: number;
-  /** On a broadcast: the batch before, whose readings are context for these. */
+  /** On a broadcast: the batch before, which is decided first. */
   notBefore?: Promise<void>;
 }
 
-type Task = Output | "matches";
+type Task = ModelName | "matches";
 
 const FAULT_CAUSES: Record<Task, Fault["cause"]> = {
-  draft: "model",
-  scores: "model",
+  fast: "model",
+  bert: "model",
   extras: "extras",
   matches: "rules",
 };
 /** Each time that new readings are published, every comment is decided again. */
 const PUBLISH_EVERY_MS = 1000;
-/** A comment is still on screen this long after its time. */
-const ON_SCREEN_MS = 4000;
 /** A deadline leaves time for the context stage and the decision, which come after the reading. */
 const DECIDING_MS = { perComment: 0.025, most: 1200 };
 const NO_MATCHES = {};
@@ -58,35 +60,29 @@ export class Judge {
   readonly rows: ReadonlySignal<Row<SiteComment>[]> = computed(() => this.decide().rows);
   readonly fault = computed((): Fault | undefined => {
     const [failure] = Object.values(this.#failures.value).filter(Boolean);
-    const late: Fault = { cause: this.#published.value.revision > 0 ? "late" : "silent" };
+    const late: Fault = { cause: this.#scoring.scores.value.some(Boolean) ? "late" : "silent" };
     return failure ?? (this.#isLate.value ? late : undefined);
   });
 
   readonly #options: JudgeOptions;
-  /** A broadcast gives these to its next batch as `before`. */
-  readonly worded: (Worded<SiteComment> & ReadComment)[];
+  readonly #worded: Worded<SiteComment>[];
   readonly #stopper = new AbortController();
   readonly #readings: Readings;
+  readonly #scoring: Scoring;
+  readonly #needs = new Set<Need>();
   readonly #tasks: Partial<Record<Task, Promise<void>>> = {};
   readonly #failures = signal<Partial<Record<Task, Fault>>>({});
   readonly #matches = signal<MatchesByIndex>({});
   readonly #isLate = signal(false);
-  readonly #published = signal<{ scores: (Scores | undefined)[]; revision: number }>({
-    scores: [],
-    revision: 0,
-  });
-  readonly #publishing = pLimit(1);
+  #harmlessWords = "[]";
   #isSettling = false;
   #publishedAt = performance.now();
 
   readonly #evidence = computed((): Evidence<SiteComment>[] => {
-    const { scores } = this.#published.value;
+    const scores = this.#scoring.scores.value;
     const matches = this.#matches.value;
-    return this.worded.map(({ comment, words, unit }, index) => {
-      const reading = {
-        scores: scores[index],
-        extras: this.#readings.extras.get(comment.text),
-      };
+    return this.#worded.map(({ comment, words, unit }, index) => {
+      const reading = { scores: scores[index], extras: this.#readings.extrasOf(comment.text) };
       return { comment, words, unit, reading, matches: matches[index] ?? NO_MATCHES };
     });
   });
@@ -94,18 +90,20 @@ export class Judge {
   constructor(comments: readonly SiteComment[], options: JudgeOptions) {
     const { engine, profile, video, before = [] } = options;
     this.#options = options;
-    this.worded = findWords(
+    this.#worded = findWords(
       comments,
       before.map(({ comment }) => comment),
     );
     this.#readings = new Readings(engine, this.#stopper.signal, () => {
       if (performance.now() - this.#publishedAt >= PUBLISH_EVERY_MS) void this.#publishUnlessSettling();
     });
+    const doubtsAll = engine.depth === "bert";
+    this.#scoring = new Scoring(this.#worded, this.#readings, () => video.peek(), { ...options, doubtsAll });
 
     const isOn = computed(() => profile.value !== undefined);
     const stops = [
       effect(() => {
-        if (profile.value) void this.read(needsExtras(profile.value) ? "extras" : "scores");
+        if (profile.value) this.#follow(profile.value);
       }),
       effect(() => {
         void engine.rulesRevision?.value;
@@ -115,29 +113,28 @@ export class Judge {
     for (const stop of stops) this.#stopper.signal.addEventListener("abort", stop);
   }
 
-  /** Reads every comment for an output, and first for those that matter more. Asking again costs nothing. */
-  read(output: Output): Promise<void> {
-    const first = { draft: undefined, scores: "draft", extras: "scores" } as const;
-    this.#tasks[output] ??= this.#run(output, async () => {
-      await (first[output] && this.read(first[output]));
-      if (this.#failures.peek().draft) return;
-      await this.#readings
-        .read(this.#textsByUrgency(output), output)
-        .finally(() => this.#publishUnlessSettling());
-    });
-    return this.#tasks[output];
+  /** A broadcast gives these to its next batch, as `before` and `beforeDrafted`. */
+  get handover(): { comments: readonly ReadComment[]; drafted?: Promise<void> } {
+    return { comments: this.#scoring.comments, drafted: this.#tasks.fast };
+  }
+
+  /** Reads more than the profile needs. Asking again costs nothing. */
+  async read(wanted: Wanted): Promise<void> {
+    if (wanted !== "extras") return this.#need(wanted === "sorts" ? SORTS : [...KINDS, "topics"]);
+    this.#tasks.extras ??= this.#readAfter(this.#need([]), "extras", () => this.#scoring.readExtras());
+    return this.#tasks.extras;
   }
 
   /** Waits for all that the profile needs, or until the deadline. The work goes on after that. */
   async settle(deadline?: Deadline): Promise<void> {
     this.#isSettling = true;
-    const { draft, scores, extras, matches } = this.#tasks;
-    const done = Promise.all([scores, extras, matches]);
+    const { fast, bert, extras, matches } = this.#tasks;
+    const done = Promise.all([bert, extras, matches]);
     const timers: ReturnType<typeof setTimeout>[] = [];
     const after = (ms: number | undefined) =>
       new Promise<void>((resolve) => ms !== undefined && timers.push(setTimeout(resolve, ms)));
-    const hurried = Promise.all([after(deadline?.hurryAfterMs), draft, extras, matches]);
-    const decidingMs = Math.min(DECIDING_MS.most, Math.floor(this.worded.length * DECIDING_MS.perComment));
+    const hurried = Promise.all([after(deadline?.hurryAfterMs), fast, extras, matches]);
+    const decidingMs = Math.min(DECIDING_MS.most, Math.floor(this.#worded.length * DECIDING_MS.perComment));
     const isInTime = await Promise.race([done, hurried, after(deadline && deadline.withinMs - decidingMs)]);
     timers.forEach(clearTimeout);
     await deadline?.notBefore;
@@ -156,6 +153,7 @@ export class Judge {
       thresholds: THRESHOLDS,
       levelThresholds: LEVEL_THRESHOLDS,
       past,
+      isInForce: this.#options.engine.isInForce,
     });
   }
 
@@ -163,8 +161,43 @@ export class Judge {
     this.#stopper.abort();
   }
 
+  #follow(profile: Profile): void {
+    const harmlessWords = JSON.stringify(profile.harmlessWords);
+    if (harmlessWords !== this.#harmlessWords) {
+      this.#harmlessWords = harmlessWords;
+      this.#scoring.ignoreWords(profile.harmlessWords);
+      this.#tasks.fast = undefined;
+    }
+    void this.#need(needsOf(profile));
+    if (needsExtras(profile)) void this.read("extras");
+  }
+
+  /** Has the fast layer read every comment, and BERT those in doubt for any need so far. */
+  #need(needs: readonly Need[]): Promise<void> | undefined {
+    const { fast, bert } = this.#tasks;
+    if (fast && needs.every((need) => this.#needs.has(need))) return bert;
+    for (const need of needs) this.#needs.add(need);
+    this.#tasks.fast ??= this.#run("fast", async () => {
+      await Promise.all([this.#scoring.readFast(), this.#options.beforeDrafted]);
+      await this.#scoring.draft();
+    }).then(() => this.#publishUnlessSettling());
+    const earlier = Promise.all([this.#tasks.fast, bert]);
+    this.#tasks.bert = this.#readAfter(earlier, "bert", () => this.#scoring.readBert(this.#needs));
+    return this.#tasks.bert;
+  }
+
+  async #readAfter(
+    earlier: Promise<unknown> | undefined,
+    model: ModelName,
+    read: () => Promise<void>,
+  ): Promise<void> {
+    await earlier;
+    if (this.#failures.peek().fast) return;
+    await this.#run(model, () => read().finally(() => this.#publishUnlessSettling()));
+  }
+
   #match(video: Video | undefined): void {
-    const comments = this.worded.map(({ comment: { text, userId, commands, ngScore }, spelt }) => {
+    const comments = this.#worded.map(({ comment: { text, userId, commands, ngScore }, spelt }) => {
       return { text, spelt, userId, commands, ngScore };
     });
     const answer = untracked(() => this.#options.engine.match(comments, video));
@@ -191,52 +224,31 @@ export class Judge {
       this.#failures.value = { ...this.#failures.peek(), [task]: failure };
   }
 
-  #textsByUrgency(output: Output): string[] {
-    const passedAt = (this.#options.playheadMs ?? 0) - ON_SCREEN_MS;
-    const wait = ({ comment: { vposMs } }: Worded<SiteComment>) =>
-      vposMs >= passedAt ? vposMs : Number.MAX_SAFE_INTEGER;
-    // Names are found in the text as it was written, since their offsets point into it.
-    return this.worded
-      .toSorted((a, b) => wait(a) - wait(b))
-      .flatMap(({ comment, words, ownWords }) =>
-        output === "extras" ? comment.text : ownWords ? [words, ownWords] : words,
-      );
-  }
-
-  /** `settle` publishes once, at its end, since the context stage goes over every comment each time. */
+  /** `settle` publishes once, at its end, since every comment is decided again each time. */
   async #publishUnlessSettling(): Promise<void> {
     if (!this.#isSettling) await this.#publish();
   }
 
-  #publish(): Promise<void> {
+  async #publish(): Promise<void> {
     this.#publishedAt = performance.now();
-    return this.#publishing(async () => {
-      if (this.#stopper.signal.aborted) return;
-      const revision = this.#readings.scoresRevision;
-      let { scores } = this.#published.peek();
-      if (revision !== this.#published.peek().revision) {
-        for (const one of this.worded) one.columns = this.#readings.columnsOf(one.words, one.ownWords);
-        scores = await scoresInContext(this.worded, { ...this.#options, video: this.#options.video.peek() });
-      }
-      this.#published.value = { scores, revision };
-    });
+    if (!this.#stopper.signal.aborted) await this.#scoring.publish();
   }
 }
 
 export interface OnceOptions extends Pick<JudgeOptions, "engine" | "areUnrelated"> {
   profile: Profile;
   video?: Video;
-  /** Reads names, values and reading level even if the profile has no use for them. */
-  withExtras?: boolean;
+  /** Read even if the profile has no use for them. */
+  wanted?: readonly Wanted[];
 }
 
 /** Judges with no deadline, for the command line and the try box. There, a failure is an error. */
 export async function judgeInFull(
   comments: readonly SiteComment[],
-  { profile, video, withExtras, ...options }: OnceOptions,
+  { profile, video, wanted = [], ...options }: OnceOptions,
 ): Promise<Row<SiteComment>[]> {
   const judge = new Judge(comments, { ...options, profile: signal(profile), video: signal(video) });
-  if (withExtras) void judge.read("extras");
+  for (const one of wanted) void judge.read(one);
   await judge.settle();
   judge.stop();
   if (judge.fault.value) throw new Error(judge.fault.value.detail);

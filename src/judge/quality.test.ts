@@ -98,6 +98,12 @@ test("a repeated dirty word is hidden once innuendo is", async () => {
   expect(await hiddenAmong(texts, profile)).toEqual(texts);
 });
 
+test("an advanced reader keeps greetings and applause, and a beginner does not", async () => {
+  const texts = ["うぽつ", "88888888", "うぽつです！", "ｗｗｗｗ"];
+  expect(await hiddenAmong(texts, { ...DEFAULT_PROFILE, readingLevel: "advanced" })).toEqual([]);
+  expect(await hiddenAmong(texts, { ...DEFAULT_PROFILE, readingLevel: "beginner" })).toContain("うぽつ");
+});
+
 test("the model names a plain topic and abstains on a plain reaction", async () => {
   const topics = {
     与党はこの法案を強行採決する気か: "politics",

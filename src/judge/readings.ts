@@ -1,26 +1,35 @@
 import pLimit from "p-limit";
 import { TOXIC_KINDS } from "../core/categories.ts";
-import type { Extras } from "../core/extras.ts";
 import { COLUMNS } from "../core/scores.ts";
-import type { Output } from "../inference/reader.ts";
+import type { ModelName, TextReading } from "../inference/reader.ts";
 import type { Engine } from "./engine.ts";
 import { excerptsOf, needsExcerpts } from "./excerpts.ts";
 
 /** Small calls let a deadline use what has been read, and let other tabs have their turn. */
-const TEXTS_PER_CALL: Record<Output, number> = { draft: 1024, scores: 384, extras: 384 };
+const TEXTS_PER_CALL: Record<ModelName, number> = { fast: 1024, bert: 384, extras: 384 };
 /** One call is prepared while another runs. */
 const CALLS_AT_ONCE = 2;
 const TOXIC = COLUMNS.indexOf("toxic");
+/** BERT reads the parts that the fast layer gives this toxic score. */
+const SUSPECT = 0.05;
 /** A part lacks the rest of its sentence, so it counts only from this toxic score. */
 const SURE = 0.3;
 const WORST_OF = [TOXIC, ...TOXIC_KINDS.map((kind) => COLUMNS.indexOf(kind))];
 
+/** What the models are given for one comment. */
+export interface Given {
+  text: string;
+  /** On a stacked comment: its own letters, which may be an insult by themselves. */
+  ownText?: string;
+}
+
 /** What the engine has said so far of one list of comments, by text. */
 export class Readings {
-  readonly extras = new Map<string, Extras>();
-  /** Counts up with every answer that holds scores. */
-  scoresRevision = 0;
-  readonly #scores = new Map<string, { columns: Float32Array; isInDoubt?: boolean }>();
+  readonly #read: Record<ModelName, Map<string, TextReading>> = {
+    fast: new Map(),
+    bert: new Map(),
+    extras: new Map(),
+  };
   readonly #excerpts = new Map<string, string[]>();
   readonly #engine: Pick<Engine, "read">;
   readonly #stopSignal: AbortSignal;
@@ -32,62 +41,73 @@ export class Readings {
     this.#onProgress = onProgress;
   }
 
-  /** Give the most urgent texts first. Ask for "scores" only after "draft". */
-  async read(texts: readonly string[], output: Output): Promise<void> {
-    const distinct = new Set(texts);
-    await this.#readLacking(distinct, output);
-    if (output === "extras") return;
-    const excerpts = new Set([...distinct].flatMap((text) => this.#excerptsOf(text)));
-    await this.#readLacking(excerpts, "draft");
-    if (output === "scores") await this.#readLacking(excerpts, output);
+  countOf(model: ModelName): number {
+    return this.#read[model].size;
   }
 
-  /** A text is as toxic as the worst of its excerpts, and of the comment's `ownWords` if it is stacked. */
-  columnsOf(text: string, ownWords?: string): Float32Array | undefined {
-    const whole = this.#scores.get(text)?.columns;
-    const parts = ownWords ? [ownWords, ...this.#excerptsOf(text)] : this.#excerptsOf(text);
-    if (!whole || parts.length === 0) return whole;
-    const worst = whole.slice();
-    for (const part of parts) {
-      const found = this.#scores.get(part)?.columns;
+  /** Give the most urgent first. BERT reads only after the fast layer. */
+  async read(given: readonly Given[], model: ModelName): Promise<void> {
+    const texts = given.map(({ text }) => text);
+    // The fast layer's score for the whole says whether it has parts.
+    if (model !== "bert") await this.#readLacking(texts, model);
+    if (model === "extras") return;
+    await this.#readLacking(
+      given.flatMap((one) => [one.text, ...this.#partsOf(one, model)]),
+      model,
+    );
+  }
+
+  extrasOf(text: string): TextReading["extras"] {
+    return this.#read.extras.get(text)?.extras;
+  }
+
+  /** A text is as toxic as the worst of its parts. BERT's columns wait for all of them, and never change after. */
+  columnsOf(given: Given, model: "fast" | "bert"): Float32Array | undefined {
+    let worst = this.#read[model].get(given.text)?.columns;
+    if (!worst) return undefined;
+    for (const part of this.#partsOf(given, model)) {
+      const found = this.#read[model].get(part)?.columns;
+      if (!found && model === "bert") return undefined;
       if (!found || (found[TOXIC] ?? 0) < SURE) continue;
+      worst = worst.slice();
       for (const column of WORST_OF) worst[column] = Math.max(worst[column] ?? 0, found[column] ?? 0);
     }
     return worst;
   }
 
+  #fastToxicOf(text: string): number | undefined {
+    return this.#read.fast.get(text)?.columns?.[TOXIC];
+  }
+
+  #partsOf({ text, ownText }: Given, model: "fast" | "bert"): readonly string[] {
+    const parts = ownText ? [ownText, ...this.#excerptsOf(text)] : this.#excerptsOf(text);
+    return model === "fast" ? parts : parts.filter((part) => (this.#fastToxicOf(part) ?? 0) >= SUSPECT);
+  }
+
   #excerptsOf(text: string): readonly string[] {
-    const toxic = this.#scores.get(text)?.columns[TOXIC];
-    if (toxic === undefined || !needsExcerpts(text, toxic)) return [];
-    const excerpts = this.#excerpts.get(text) ?? excerptsOf(text);
+    const known = this.#excerpts.get(text);
+    if (known) return known;
+    const toxic = this.#fastToxicOf(text);
+    if (toxic === undefined) return [];
+    const excerpts = needsExcerpts(text, toxic) ? excerptsOf(text) : [];
     this.#excerpts.set(text, excerpts);
     return excerpts;
   }
 
-  async #readLacking(texts: ReadonlySet<string>, output: Output): Promise<void> {
-    const lacks = {
-      draft: (text: string) => !this.#scores.has(text),
-      scores: (text: string) => this.#scores.get(text)?.isInDoubt,
-      extras: (text: string) => !this.extras.has(text),
-    }[output];
-    const lacking = [...texts].filter(lacks);
-    const size = TEXTS_PER_CALL[output];
+  async #readLacking(texts: readonly string[], model: ModelName): Promise<void> {
+    const lacking = [...new Set(texts.filter((text) => !this.#read[model].has(text)))];
+    const size = TEXTS_PER_CALL[model];
     const calls = Array.from({ length: Math.ceil(lacking.length / size) }, (_, call) =>
       lacking.slice(call * size, (call + 1) * size),
     );
     const queue = pLimit(CALLS_AT_ONCE);
-    await queue.map(calls, (some) => this.#call(some, output)).finally(queue.clearQueue);
+    await queue.map(calls, (some) => this.#call(some, model)).finally(queue.clearQueue);
   }
 
-  async #call(texts: string[], output: Output): Promise<void> {
+  async #call(texts: string[], model: ModelName): Promise<void> {
     if (this.#stopSignal.aborted) return;
-    const answers = await this.#engine.read(texts, [output], this.#stopSignal);
-    answers.forEach(({ columns, isInDoubt, extras }, index) => {
-      const text = texts[index] as string;
-      if (columns) this.#scores.set(text, { columns, isInDoubt });
-      if (extras) this.extras.set(text, extras);
-    });
-    if (output !== "extras") this.scoresRevision++;
+    const answers = await this.#engine.read(texts, model, this.#stopSignal);
+    for (const [index, answer] of answers.entries()) this.#read[model].set(texts[index] as string, answer);
     this.#onProgress();
   }
 }

@@ -20,7 +20,7 @@ export function findWords<Judged extends Comment>(
   return comments.map((comment) => {
     const { text } = comment;
     const { unit, spelt } = memberships.get(comment) ?? {};
-    const words = spelt ?? (unit?.isArt || isBuriedInMarks(text) ? readableWords(text) : text);
+    const words = spelt ?? (unit?.form === "art" || isBuriedInMarks(text) ? readableWords(text) : text);
     const ownWords = spelt && lettersOf(text).length > 1 ? text : undefined;
     return { comment, words, unit, spelt, ownWords };
   });

@@ -4,7 +4,7 @@ import browser from "webextension-polyfill";
 import type { Video } from "../core/comment.ts";
 import { messageOf, NoAnswerError } from "../core/errors.ts";
 import { MAX_TEXT_LENGTH } from "../inference/config.ts";
-import type { Output, TextReading } from "../inference/reader.ts";
+import type { ModelName, TextReading } from "../inference/reader.ts";
 import type { Engine } from "../judge/engine.ts";
 import type { Matchable, MatchesByIndex } from "../rules/matcher.ts";
 import { readStored } from "../settings/formats.ts";
@@ -27,6 +27,9 @@ function modelSetupOf(stored: unknown): string {
 export class EngineClient implements Engine {
   readonly status = signal<EngineStatus>({ state: "loading" });
   readonly rulesRevision = signal(0);
+  readonly isInForce = (ruleId: string): boolean => this.#ruleIds?.has(ruleId) ?? true;
+  /** Undefined until the rules change. */
+  #ruleIds: Set<string> | undefined;
   #connection: Promise<Connection> | undefined;
   /** They wait here, not in the worker, so that a busy chat builds no backlog of answers that nobody wants. */
   readonly #slowReads = pLimit(2);
@@ -37,7 +40,10 @@ export class EngineClient implements Engine {
       if ((rules || isModelChanged) && this.#connection) {
         this.#keep(this.#connection.then(({ engine }) => this.#setUp(engine)));
       }
-      if (rules) this.rulesRevision.value++;
+      if (!rules) return;
+      const inForce = readStored("rules", rules.newValue).filter(({ disabled }) => !disabled);
+      this.#ruleIds = new Set(inForce.map(({ id }) => id));
+      this.rulesRevision.value++;
     });
     // A page in the back/forward cache hears of no changes.
     addEventListener("pageshow", ({ persisted }) => persisted && this.rulesRevision.value++);
@@ -50,11 +56,11 @@ export class EngineClient implements Engine {
     });
   }
 
-  async read(texts: string[], outputs: Output[], stopped?: AbortSignal): Promise<TextReading[]> {
+  async read(texts: string[], model: ModelName, stopped?: AbortSignal): Promise<TextReading[]> {
     const clipped = texts.map((text) => text.slice(0, MAX_TEXT_LENGTH));
     const send = async () =>
-      stopped?.aborted ? [] : (await this.#call(({ engine }) => engine.read(clipped, outputs))).map(unpack);
-    return outputs.includes("draft") ? send() : this.#slowReads(send);
+      stopped?.aborted ? [] : (await this.#call(({ engine }) => engine.read(clipped, model))).map(unpack);
+    return model === "fast" ? send() : this.#slowReads(send);
   }
 
   match(comments: Matchable[], video: Video | undefined): Promise<MatchesByIndex> {

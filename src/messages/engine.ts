@@ -1,6 +1,6 @@
 import type { Video } from "../core/comment.ts";
 import type { BackendChoice, BackendState } from "../inference/backend.ts";
-import type { Output, TextReading } from "../inference/reader.ts";
+import type { ModelName, TextReading } from "../inference/reader.ts";
 import type { Fault } from "../judge/engine.ts";
 import type { Matchable, MatchesByIndex } from "../rules/matcher.ts";
 
@@ -26,7 +26,7 @@ export type PackedReading = Omit<TextReading, "columns"> & { columns?: string };
 export interface EngineApi {
   /** Has the engine fetch the stored settings and rules. Call it first, and again when they have changed. */
   reloadSetup(): Promise<{ hasRules: boolean }>;
-  read(texts: string[], outputs: Output[]): Promise<PackedReading[]>;
+  read(texts: string[], model: ModelName): Promise<PackedReading[]>;
   match(comments: Matchable[], video: Video | undefined): Promise<MatchesByIndex>;
 }
 
@@ -34,14 +34,13 @@ export interface StatusListener {
   setStatus(status: EngineStatus): void;
 }
 
-export function pack({ columns, isInDoubt, extras }: TextReading): PackedReading {
-  return { columns: columns && new Uint8Array(columns.buffer).toBase64(), isInDoubt, extras };
+export function pack({ columns, extras }: TextReading): PackedReading {
+  return { columns: columns && new Uint8Array(columns.buffer).toBase64(), extras };
 }
 
-export function unpack({ columns, isInDoubt, extras }: PackedReading): TextReading {
+export function unpack({ columns, extras }: PackedReading): TextReading {
   return {
     columns: columns ? new Float32Array(Uint8Array.fromBase64(columns).buffer) : undefined,
-    isInDoubt,
     extras,
   };
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals-core";
 import { messageOf, NoAnswerError } from "../core/errors.ts";
-import type { Output } from "../inference/reader.ts";
+import type { ModelName } from "../inference/reader.ts";
 import type { EngineStatus, ModelSetup, PackedReading, StatusListener } from "../messages/engine.ts";
 import type { ModelWorkerApi } from "./model-worker.ts";
 import { SupervisedWorker } from "./supervised-worker.ts";
@@ -25,7 +25,7 @@ export class ModelHost {
     this.#sendSetup();
   }
 
-  async read(texts: string[], outputs: Output[]): Promise<PackedReading[]> {
+  async read(texts: string[], model: ModelName): Promise<PackedReading[]> {
     if (performance.now() - (this.#failedAt ?? Infinity) > RELOAD_AFTER_MS)
       this.#worker.stop("it had failed");
     if (this.#worker.stopped.aborted && this.#mayRestart()) {
@@ -33,7 +33,7 @@ export class ModelHost {
       this.#sendSetup();
     }
     try {
-      return await this.#worker.call(SILENCE_LIMIT_MS, (api) => api.read(texts, outputs));
+      return await this.#worker.call(SILENCE_LIMIT_MS, (api) => api.read(texts, model));
     } catch (error) {
       if (!NoAnswerError.is(error)) this.#failedAt ??= performance.now();
       throw error;

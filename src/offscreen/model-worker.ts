@@ -34,7 +34,7 @@ let gpuTrial: ReturnType<typeof setTimeout> | undefined;
 const api: ModelWorkerApi = {
   async setUp({ backend: choice, lightMode }) {
     const { models, backend, reader } = await loaded;
-    reader.depth = lightMode ? "fast" : "stack";
+    reader.skipsBert = lightMode;
     reader.forget();
     // Comments that are already waiting get the fast layer's verdicts before BERT loads.
     await Promise.allSettled([lastRead]);
@@ -45,8 +45,8 @@ const api: ModelWorkerApi = {
       gpuTrial = setTimeout(() => backend.choose(choice), choice === "auto" ? GPU_TRIAL_DELAY_MS : 0);
   },
 
-  async read(texts, outputs) {
-    const readings = loaded.then(({ reader }) => reader.read(texts, outputs));
+  async read(texts, model) {
+    const readings = loaded.then(({ reader }) => reader.read(texts, model));
     lastRead = readings;
     return (await readings).map(pack);
   },

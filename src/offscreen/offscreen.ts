@@ -24,7 +24,7 @@ const api: EngineApi = {
       rules.setRules(json);
       return { hasRules: json !== "[]" };
     }),
-  read: (texts, outputs) => models.read(texts, outputs),
+  read: (texts, model) => models.read(texts, model),
   match: (comments, video) => rules.match(comments, video),
 };
 

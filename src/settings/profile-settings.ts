@@ -1,5 +1,6 @@
 import { type Strictness, TOXIC_KINDS } from "../core/categories.ts";
 import type { GenreProfile } from "../core/profile.ts";
+import { LIKED_FROM } from "../core/ranking.ts";
 import { KIND_WORDING, SOURCE_WORDING, TOPIC_WORDING } from "./category-wording.ts";
 import { checklist, choice, type Declaration, limit, names, number, toggle } from "./declaration.ts";
 
@@ -61,7 +62,7 @@ export const PROFILE_SETTINGS = {
     flag: { usage: "--flood-window-seconds <seconds>", help: "that window" },
   },
   likedFrom: {
-    ...limit({ max: 10_000, start: 30, amount: { ja: "必要なニコるの数", en: "Nicoru needed" } }),
+    ...limit({ max: 10_000, start: LIKED_FROM, amount: { ja: "必要なニコるの数", en: "Nicoru needed" } }),
     ja: { label: "ニコるが多いコメントは残す", hint: "NGルールに一致したものは除きます" },
     en: { label: "Spare well-liked comments", hint: "Only a block rule still hides them" },
     flag: { usage: "--liked-from <nicoru>", help: "spare comments with this many nicoru" },

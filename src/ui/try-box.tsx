@@ -79,7 +79,9 @@ async function tryTexts(
   const video = { id: "", title: "", tags: [], genre, topic: genreOf(genre)?.topic };
   const profile = { ...profileFor(settings, video), coverage: 100, repeatLimit: 0, floodLimit: 0 };
   const comments = texts.map((text) => siteComment({ text }));
-  return (await judgeInFull(comments, { engine, profile, video, areUnrelated: true })).map((row) => {
+  return (
+    await judgeInFull(comments, { engine, profile, video, areUnrelated: true, wanted: ["scores"] })
+  ).map((row) => {
     const { scores } = row.reading;
     return { ...row, kinds: scores ? flaggedKinds(scores, THRESHOLDS[profile.strictness]) : [] };
   });

@@ -8,7 +8,7 @@ import pytest
 
 from komefurui_training.cli import run_step
 from komefurui_training.columns import COLUMN, COLUMNS, KINDS, LETTERS
-from komefurui_training.context import bridge, figures, thresholds
+from komefurui_training.context import blend, bridge, figures, sorts, thresholds
 from komefurui_training.context.truth import Truth, truth_of
 from komefurui_training.files import read_json, write_json, write_jsonl
 from komefurui_training.model_folder import version
@@ -17,11 +17,11 @@ from komefurui_training.watch import Comment, Label, Video
 SCORES = {"うp主死ね": {"abuse": 0.95}, "それはお前": {"feud": 0.3}, "かわいい": {"rude": 0.3}}
 
 
-def toy_rows(texts, _model):
-    rows = np.full((2, len(texts), len(COLUMNS) + 2), 1e-4, np.float32)
+def toy_rows(texts, _folder, model):
+    rows = np.full((len(texts), len(COLUMNS) + 2 * (model == "fast")), 1e-4, np.float32)
     for at, text in enumerate(texts):
         for kind, score in SCORES.get(text, {}).items():
-            rows[:, at, COLUMN[kind]] = score
+            rows[at, COLUMN[kind]] = score
     return rows
 
 
@@ -71,6 +71,21 @@ def test_the_results_name_the_folder_that_was_written(root):
 def test_no_threshold_flags_a_frequent_harmless_text(root):
     results = read_json(root / "results/context.json")
     assert results["thresholds"]["strict"]["rude"] > results["highest_harmless_scores"]["rude"] > 0.01
+
+
+def test_the_blend_follows_whichever_model_is_right():
+    rng = np.random.default_rng(0)
+    right, noise = rng.uniform(0.05, 0.95, (2, 3000, len(LETTERS)))
+    for readings in (blend.Readings(noise, noise + 0.01, right), blend.Readings(right, right, noise)):
+        weights = blend.fit(readings, right, np.ones((len(right), 1)))
+        assert np.abs(readings.blended(weights) - right).max() < 0.05
+
+
+def test_a_sort_is_hidden_from_where_most_flags_are_right():
+    scores = np.linspace(0, 1, 1000)
+    figures = sorts.figures_of(scores, scores > 0.8)
+    assert (figures["threshold"], figures["is_rough"]) == (0.75, False)
+    assert sorts.figures_of(scores, np.arange(1000) % 9 == 0)["is_rough"]
 
 
 def test_toxic_thresholds_keep_within_the_limits():

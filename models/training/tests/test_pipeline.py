@@ -164,7 +164,6 @@ def test_the_fast_layer_names_its_clues_and_can_be_trained_on(shipped):
     plain, abusive = (dict(zip(names, row, strict=True)) for row in outputs["clues"][:2])
     assert plain["black_words"] == 0 < abusive["black_words"]
     assert plain["svm_abuse"] < abusive["svm_abuse"]
-    assert outputs["doubt"].shape == (len(TEXTS),)
     restored = restored_first_stage(onnx.load(shipped / FAST), tokenizer)
     assert probabilities(predict(restored, tokens)) == pytest.approx(outputs["scores"], abs=0.01)
 

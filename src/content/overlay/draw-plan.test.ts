@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { KINDS, SOURCES, TOPIC_GROUPS } from "../../core/categories.ts";
+import { makeScores } from "../../core/testing.ts";
 import { hide, show } from "../../core/verdict.ts";
 import { PEEK_COLOURS, STYLES } from "../../messages/overlay.ts";
 import { isPlain, planOf } from "./draw-plan.ts";
@@ -48,4 +49,10 @@ test("the milder kinds do not share the toxic ones' colour", () => {
   const kindsIn = (style) => KINDS.filter((_, index) => styles[index] === style);
   expect(kindsIn("toxic")).toEqual(["abuse", "rude", "sexual"]);
   expect(kindsIn("noise")).toEqual(["innuendo", "feud", "gripe", "soapbox", "opinion", "chatter"]);
+});
+
+test("on a first watch, peeking draws nothing that may spoil, whatever hid it", () => {
+  const row = (reason, spoiler) => ({ verdict: hide(reason), reading: { scores: makeScores({ spoiler }) } });
+  const rows = [row("spoiler", 0), row("blockRule", 0.1), row("blockRule", 0)];
+  expect(plan(rows, { peek: true, firstWatch: true }).styles).toEqual(["hidden", "hidden", "rule"]);
 });

@@ -1,4 +1,5 @@
 import { TOPIC_GROUPS, TOXIC_KINDS } from "../../core/categories.ts";
+import { maySpoil } from "../../core/scores.ts";
 import type { HiddenReason, Verdict } from "../../core/verdict.ts";
 import { type DrawPlan, STYLES, type Style } from "../../messages/overlay.ts";
 import type { Scene } from "./scene.ts";
@@ -24,14 +25,16 @@ function styleOf(verdict: Verdict, peek: boolean): Style {
 
 export function planOf(
   { rows, hiddenBySite }: Pick<Scene, "rows" | "hiddenBySite">,
-  options: { peek: boolean; floodMarks: boolean },
+  options: { peek: boolean; floodMarks: boolean; firstWatch?: boolean },
 ): DrawPlan {
   const styles = new Uint8Array(rows.length);
   const copies = new Uint16Array(rows.length);
-  rows.forEach(({ verdict }, index) => {
+  rows.forEach(({ verdict, reading }, index) => {
     // What the site's own NG hides stays hidden, even to a peek.
     if (hiddenBySite[index]) return;
-    styles[index] = STYLES.indexOf(styleOf(verdict, options.peek));
+    const mayPeek =
+      !options.firstWatch || !(verdict.hidden && (verdict.reason === "spoiler" || maySpoil(reading.scores)));
+    styles[index] = STYLES.indexOf(styleOf(verdict, options.peek && mayPeek));
     if (options.floodMarks && !verdict.hidden) copies[index] = Math.min(verdict.copies ?? 0, MAX_COPIES);
   });
   return { styles, copies };

@@ -1,6 +1,7 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals-core";
 import type { Problem } from "../../messages/view.ts";
 import { areCommentsSwitchedOff, type Player } from "../../niconico/player.ts";
+import { seriesChoices } from "../../settings/series.ts";
 import { settings } from "../state.ts";
 import { isPlain, planOf } from "./draw-plan.ts";
 import { followPlayer } from "./follow-player.ts";
@@ -22,12 +23,20 @@ const STUCK_MS = 5000;
 export function mountOverlay({ scene, openPopups, problem }: OverlaySources): void {
   const peek = computed(() => settings.value.peek);
   const floodMarks = computed(() => settings.value.floodMarks);
-  const showsStrip = computed(() => settings.value.seekStrip && scene.value !== undefined);
+  const firstWatch = computed(() => seriesChoices(settings.value, scene.value?.video).firstWatch);
+  // The strip would tell where the big scenes are.
+  const showsStrip = computed(
+    () => settings.value.seekStrip && scene.value !== undefined && !firstWatch.value,
+  );
 
   /** Undefined while the site's canvas is right. */
   const plan = computed(() => {
     if (!scene.value || !(scene.value.differsFromSite || peek.value || floodMarks.value)) return undefined;
-    const wanted = planOf(scene.value, { peek: peek.value, floodMarks: floodMarks.value });
+    const wanted = planOf(scene.value, {
+      peek: peek.value,
+      floodMarks: floodMarks.value,
+      firstWatch: firstWatch.value,
+    });
     return scene.value.differsFromSite || !isPlain(wanted) ? wanted : undefined;
   });
 

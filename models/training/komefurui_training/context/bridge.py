@@ -20,12 +20,12 @@ def run_script(name: str, *arguments: str | Path) -> None:
         raise ValueError(f"scripts/{name}.ts failed: has `npm ci` been run?")
 
 
-def read_texts(texts: Sequence[str], model: Path) -> Array:
-    """[2, texts, probabilities and clues]: as the whole stack reads each text, and as the fast layer alone does."""
+def read_texts(texts: Sequence[str], folder: Path, model: str) -> Array:
+    """[texts, probabilities] by the model "fast" or "bert". The fast layer's are followed by its clues."""
     with TemporaryDirectory() as name:
         write_json(Path(name, "texts.json"), texts)
-        run_script("context-rows", name, model.resolve())
-        return np.fromfile(Path(name, "rows.f32"), np.float32).reshape(len(texts), 2, -1).swapaxes(0, 1)
+        run_script("context-rows", name, folder.resolve(), model)
+        return np.fromfile(Path(name, "rows.f32"), np.float32).reshape(len(texts), -1)
 
 
 def features_of(scenes: Iterable[dict[str, Any]], rows: Array) -> tuple[Array, Array]:

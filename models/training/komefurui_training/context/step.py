@@ -1,4 +1,4 @@
-"""Fits the context stage to the validation videos, and sets every kind's thresholds. Run it after `export`.
+"""After `export`: fits the context stage to the validation videos, blends it with BERT, and sets every threshold.
 
 The student has partly memorised the training videos, so they would teach the stage to trust it too much.
 Thresholds and figures come from networks that never saw the series that they score.
@@ -13,26 +13,28 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..columns import COLUMN, KINDS, LETTERS, Array
-from ..files import add_results_argument, write_json, write_lines
+from ..files import add_own_argument, add_results_argument, write_json, write_lines
+from ..metrics import share
 from ..model_folder import add_folder_argument, update_config
 from ..rows import read_rows, targets
 from ..watch import Comment, Video, read_videos
-from . import bridge, figures, views
+from . import blend, bridge, figures, sorts, views
 from .harmless import harmless_texts
 from .network import LETTERED, Network, fit
+from .texts import Texts
 from .thresholds import STRICTNESS, at_strictness, f1_threshold, lettered_thresholds
 from .truth import Truth, truth_of
 
-STACK, FAST_LAYER = 0, 1
-VIEWS: dict[str, tuple[views.View, int, float]] = {
-    "whole_video": (views.whole, STACK, 1.0),
-    "past_only": (views.past_only, STACK, 0.5),
-    "alone": (views.alone, STACK, 0.3),
-    "partial_files": (views.partial, STACK, 0.3),
-    "light_mode": (views.whole, FAST_LAYER, 0.3),
+VIEWS: dict[str, tuple[views.View, float]] = {
+    "whole_video": (views.whole, 1.0),
+    "past_only": (views.past_only, 0.5),
+    "alone": (views.alone, 0.3),
+    "partial_files": (views.partial, 0.3),
 }
-"""How comments are met, what read them, and the share of them that an epoch shows."""
-PASSED_THROUGH = [COLUMN[kind] for kind in KINDS[len(LETTERS) :]]
+"""How comments are met, and the share of them that an epoch shows."""
+MEASURED = (*VIEWS, "light_mode")
+PASSED_THROUGH = slice(len(LETTERS), len(KINDS))
+"""Among the blended columns, the kinds that have no labels in context."""
 
 
 class Seen(NamedTuple):
@@ -52,14 +54,15 @@ class Seen(NamedTuple):
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--folds", type=int, default=5, help="of whole series")
-    parser.add_argument("--epochs", type=float, default=5, help="may be a fraction")
+    parser.add_argument("--epochs", type=float, default=6, help="may be a fraction")
+    add_own_argument(parser)
     add_folder_argument(parser)
     add_results_argument(parser)
 
 
-def see(view: views.View, videos: Sequence[Video], numbers: dict[str, int], rows: Array, seed: int) -> Seen:
-    own = rows[[numbers[comment.text] for video in videos for comment in video.comments], LETTERED]
-    return Seen(own, *bridge.features_of(views.scenes(view, videos, numbers, Random(seed)), rows))
+def see(view: views.View, videos: Sequence[Video], texts: Texts, seed: int) -> Seen:
+    own = texts.fast[[texts.numbers[comment.text] for video in videos for comment in video.comments], LETTERED]
+    return Seen(own, *bridge.features_of(views.scenes(view, videos, texts.numbers, Random(seed)), texts.fast))
 
 
 def cross_fit(seen: dict[str, Seen], truth: Truth, args: Namespace) -> tuple[Network, dict[str, Array]]:
@@ -67,7 +70,7 @@ def cross_fit(seen: dict[str, Seen], truth: Truth, args: Namespace) -> tuple[Net
     features = np.concatenate([each.features for each in seen.values()])
     known = truth.take(np.concatenate([each.places for each in seen.values()]))
     wanted, weights = known.lessons()
-    shares = np.concatenate([np.full(len(each.places), VIEWS[name][2]) for name, each in seen.items()])
+    shares = np.concatenate([np.full(len(each.places), VIEWS[name][1]) for name, each in seen.items()])
 
     def without(fold: int | None) -> Network:
         chances = shares * (weights[:, 0] > 0) * (known.folds != fold)
@@ -91,10 +94,22 @@ def measure(scores: dict[str, Array], truth: Truth, floors: Array) -> dict[str, 
     whole = scores["whole_video"]
     return {
         "average_precision": {name: figures.precisions(each, truth) for name, each in scores.items()},
-        "normal": {name: figures.verdicts(scores[name] >= bars["normal"], truth) for name in VIEWS},
+        "normal": {name: figures.verdicts(scores[name] >= bars["normal"], truth) for name in MEASURED},
         "whole_video": {level: figures.verdicts(whole >= bar, truth) for level, bar in bars.items()},
         "grades": figures.grades(whole, whole >= bars["normal"], truth),
     }
+
+
+def harmless_floors(
+    not_toxic: list[str], plain: list[str], texts: Texts, network: Network, weights: Array, seed: int
+) -> Array:
+    """Each kind's highest score among the texts that nothing may flag, with BERT or in light mode."""
+    listing = Video("", "", "", "", [Comment(0, text, 0) for text in not_toxic], [])
+    in_stage = texts.readings(not_toxic, see(views.alone, [listing], texts, seed).scores(network))
+    lettered = np.maximum(in_stage.draft, in_stage.blended(weights))
+    scores = np.column_stack([lettered, texts.readings(not_toxic).blended(weights)[:, PASSED_THROUGH]])
+    scores[~np.isin(not_toxic, plain), figures.TOXIC_PART.stop :] = 0
+    return np.asarray(scores.max(0), float)
 
 
 def run(args: Namespace) -> None:
@@ -102,41 +117,58 @@ def run(args: Namespace) -> None:
     truth = truth_of(videos, args.folds)
     singles = [row for row in read_rows([args.data / "labels/train.jsonl.xz"]) if row.picked == "random"]
     not_toxic, plain = harmless_texts(args.data, videos, Random(args.seed))
-    texts = [comment.text for video in videos for comment in video.comments] + [row.text for row in singles]
-    numbers = {text: number for number, text in enumerate(dict.fromkeys(texts + not_toxic))}
-    rows = bridge.read_texts(list(numbers), args.folder)
+    posted = [comment.text for video in videos for comment in video.comments]
+    texts = Texts([*posted, *(row.text for row in singles), *not_toxic], args.folder)
 
-    seen = {name: see(view, videos, numbers, rows[depth], args.seed) for name, (view, depth, _) in VIEWS.items()}
-    network, scores = cross_fit(seen, truth, args)
-    scores |= {"before_the_stage": seen["whole_video"].own, "teacher": np.nan_to_num(truth.teacher)}
-    scores = {name: each[truth.is_labelled] for name, each in scores.items()}
-    shipped = seen["whole_video"].scores(network)[truth.is_labelled]
-    truth = truth.take(truth.is_labelled)
+    seen = {name: see(view, videos, texts, args.seed) for name, (view, _) in VIEWS.items()}
+    network, drafts = cross_fit(seen, truth, args)
+    whole = texts.readings(posted, drafts["whole_video"])
+    weights = blend.fit(whole, *truth.lessons())
 
-    def passed_through(some: list[str]) -> Array:
-        return np.asarray(rows[STACK][[numbers[text] for text in some]][:, PASSED_THROUGH])
+    labelled = np.flatnonzero(truth.is_labelled)
+    truth = truth.take(labelled)
 
-    listing = Video("", "", "", "", [Comment(0, text, 0) for text in not_toxic], [])
-    harmless = see(views.alone, [listing], numbers, rows[STACK], args.seed).scores(network)
-    harmless = np.column_stack([harmless, passed_through(not_toxic)])
-    harmless[~np.isin(not_toxic, plain), figures.TOXIC_PART.stop :] = 0
-    floors = harmless.max(0).astype(float)
+    def final(draft: Array) -> Array:
+        return texts.readings([posted[at] for at in labelled], draft[labelled]).blended(weights)
 
-    pairs = zip(passed_through([row.text for row in singles]).T, targets(singles)[:, PASSED_THROUGH].T, strict=True)
-    normal = np.concatenate(
-        [lettered_thresholds(scores["whole_video"], truth, shipped), [f1_threshold(*pair) for pair in pairs]]
-    )
+    scores = {name: final(draft) for name, draft in drafts.items()}
+    scores |= {"light_mode": whole.draft[labelled], "fast_layer_alone": whole.fast[labelled]}
+    scores["teacher"] = np.nan_to_num(truth.teacher)
+
+    alone = texts.readings([row.text for row in singles]).blended(weights)[:, PASSED_THROUGH]
+    pairs = zip(alone.T, targets(singles)[:, [COLUMN[kind] for kind in KINDS[PASSED_THROUGH]]].T, strict=True)
+    lettered = lettered_thresholds(scores["whole_video"], truth, final(seen["whole_video"].scores(network)))
+    normal = np.concatenate([lettered, [f1_threshold(*pair) for pair in pairs]])
+    floors = harmless_floors(not_toxic, plain, texts, network, weights, args.seed)
     bars = {level: at_strictness(normal, floors, level) for level in STRICTNESS}
     thresholds = {level: dict(zip(KINDS, bar.tolist(), strict=True)) for level, bar in bars.items()}
+
+    sorted_texts = sorts.labelled_texts(args.own, dict.fromkeys(posted))
+    sort_scores = texts.readings(list(sorted_texts)).blended(weights)[:, len(KINDS) :]
+    by_sort = sorts.sort_figures(sort_scores, sorted_texts.values())
+
     write_lines(args.folder / "context.json", [json.dumps(network.as_json(), separators=(",", ":"))])
+    version = update_config(
+        args.folder,
+        thresholds=thresholds,
+        sort_thresholds={sort: own["threshold"] for sort, own in by_sort.items()},
+        rough_sorts=[sort for sort, own in by_sort.items() if own["is_rough"]],
+        blends=blend.as_json(weights),
+    )
     results: dict[str, Any] = {
-        "version": update_config(args.folder, thresholds=thresholds),
+        "version": version,
         "videos": len(videos),
         "labelled_comments": len(truth.labels),
+        "in_doubt": {
+            "toxic": round(share(whole.in_doubt[:, figures.TOXIC_PART].any(1)), 3),
+            "lettered": round(share(whole.in_doubt.any(1)), 3),
+        },
         "thresholds": thresholds,
         "highest_harmless_scores": dict(zip(KINDS, floors.round(3).tolist(), strict=True)),
         "at_these_thresholds": figures.verdicts(scores["whole_video"] >= bars["normal"][: len(LETTERS)], truth),
         "cross_validated": measure(scores, truth, floors[: len(LETTERS)]),
+        "sorted_texts": len(sorted_texts),
+        "sorts": by_sort,
     }
     write_json(args.results / "context.json", results)
     print(json.dumps(results["cross_validated"]["normal"], indent=2))

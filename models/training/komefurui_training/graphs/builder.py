@@ -59,13 +59,6 @@ class Graph:
         opsets = [helper.make_opsetid(domain, OPSETS[domain]) for domain in domains]
         return helper.make_model(graph, opset_imports=opsets, ir_version=IR_VERSION)
 
-    @classmethod
-    def extending(cls, model: ModelProto) -> "Graph":
-        graph = cls()
-        graph.nodes = list(model.graph.node)
-        graph.constants = {tensor.name: tensor for tensor in model.graph.initializer}
-        return graph
-
 
 def array(tensor: Tensor) -> Array:
     return tensor.detach().float().cpu().numpy()

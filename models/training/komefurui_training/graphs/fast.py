@@ -1,6 +1,6 @@
-"""The fast layer as one ONNX graph: its scores, the context stage's clues, and the doubt that calls BERT."""
+"""The fast layer as one ONNX graph: its scores, and the context stage's clues."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -9,16 +9,13 @@ from onnx import ModelProto, numpy_helper
 from tokenizers import Tokenizer
 from torch import nn
 
-from ..columns import COLUMN, COLUMNS, PAPER_TOPICS, UNWANTED, Array
+from ..columns import COLUMNS, UNWANTED, Array
 from ..first_stage import BIGRAM_MULTIPLIER, FirstStage
 from ..tokenizer import vocabulary
 from ..word_lists import SHADES, any_of
 from .builder import PER_TEXT, Graph, array, to_int8
 
 EMBEDDING_QUANTILE = 0.99999
-KIND_PLAIN_FROM = 0.98
-TOPIC_POSSIBLE_FROM, TOPIC_PLAIN_FROM = 0.4, 0.6
-"""Of a topic other than anime. Doubt between anime and no topic is common, and changes little."""
 CLUES = [*(f"{shade}_words" for shade in SHADES), *(f"svm_{kind}" for kind in COLUMNS[UNWANTED])]
 OUTPUTS = {"scores": PER_TEXT, "clues": ("batch", len(CLUES))}
 
@@ -100,23 +97,3 @@ def fast_graph(model: FirstStage, lists: Iterable[Sequence[str]], svm: Array) ->
     margins = graph.op("ReduceMean", graph.float(graph.op("Gather", table, "input_ids")), [1], keepdims=0)
     graph.op("Concat", *counts, graph.op("Mul", margins, scales), axis=1, out="clues")
     return graph.model(["input_ids"], OUTPUTS)
-
-
-def with_doubt(fast: ModelProto, kinds_from: Mapping[str, float], rivals_from: float) -> ModelProto:
-    """Adds `doubt`, which reaches 1 where a kind or a topic is possible but not plain.
-
-    A kind is possible from its bound in `kinds_from`. Among the paper's six topics the leader is in doubt once the
-    other five have `rivals_from` between them.
-    """
-    graph = Graph.extending(fast)
-    per_bound = np.array([1 / kinds_from.get(name, np.inf) for name in COLUMNS], np.float32)
-    unsure = graph.op("Div", graph.op("Sub", 1.0, "scores"), 1 - KIND_PLAIN_FROM)
-    kind = graph.op("ReduceMax", graph.op("Min", graph.op("Mul", "scores", per_bound), unsure), [1], keepdims=0)
-    topics = graph.op("Gather", "scores", [i for i in range(COLUMN["abstain"]) if i != COLUMN["anime"]], axis=1)
-    possible = graph.op("Div", graph.op("ReduceSum", topics, [1], keepdims=0), TOPIC_POSSIBLE_FROM)
-    unclear = graph.op("Sub", 1.0, graph.op("ReduceMax", topics, [1], keepdims=0))
-    topic = graph.op("Min", possible, graph.op("Div", unclear, 1 - TOPIC_PLAIN_FROM))
-    six = graph.slice("scores", 0, len(PAPER_TOPICS))
-    rivals = graph.op("Sub", *(graph.op(how, six, [1], keepdims=0) for how in ("ReduceSum", "ReduceMax")))
-    graph.op("Max", kind, topic, graph.op("Div", rivals, rivals_from), out="doubt")
-    return graph.model(["input_ids"], {**OUTPUTS, "doubt": ("batch",)})

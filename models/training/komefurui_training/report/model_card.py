@@ -94,7 +94,7 @@ def card(report: Report, folder: Path) -> str:
                 ["`onnx/model_webgpu.onnx`", "The same weights, for WebGPU"],
                 [
                     "`onnx/fast.onnx`",
-                    "The fast layer: `scores`, `clues` for the context stage, and a `doubt` that calls BERT from 1",
+                    "The fast layer: `scores`, and `clues` for the context stage",
                 ],
                 ["`context.json`", "The [context stage](../../docs/context.md)"],
                 [

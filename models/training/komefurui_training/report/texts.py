@@ -3,9 +3,9 @@
 from typing import Any
 
 from ..columns import COLUMNS, UNWANTED
-from .page import Report, blocks, percent, table
+from .page import Report, blocks, table
 
-QUANTIZED = {"bert": "**BERT**", "fast": "**Fast layer**", "both": "**Both, as routed**"}
+QUANTIZED = {"bert": "**BERT**", "fast": "**Fast layer**"}
 OTHER_SETS = {
     "Disguised": ("disguised", "toxic_ap"),
     "Buried": ("buried", "toxic_ap"),
@@ -30,9 +30,8 @@ def section(report: Report) -> str:
     return blocks(
         "## Each text alone",
         f"`export` measures AP on the {result['bert']['videos']['rows']:,} labelled comments of the validation videos, "
-        "before the [context stage](context.md). The lines in bold are the shipped graphs. The fast layer sends "
-        f"{percent(result['routed_share'], 0)} of a video's distinct texts on to BERT, and answers alone while BERT "
-        "loads, at the deadline and in light mode. Each line is one run, and with a few hundred comments of a kind, "
+        "before the [context stage](context.md). The lines in bold are the shipped graphs. "
+        "Each line is one run, and with a few hundred comments of a kind, "
         "differences of 0.01 mean little.",
         figures(models, {kind.title(): ("videos", f"{kind}_ap") for kind in COLUMNS[UNWANTED]}),
         "Below is toxic AP on other sets, then topic accuracy and the sorts' mean AP. "

@@ -1,0 +1,36 @@
+// With the shipped models. The texts are model-written for this file.
+import { expect, test } from "vitest";
+import { localEngine } from "../cli/engine.ts";
+import { wordsIn } from "../core/segments.ts";
+import { siteComment } from "../niconico/comment.ts";
+import { DEFAULT_PROFILE } from "../settings/active-profile.ts";
+import { decidingWords } from "./deciding-words.ts";
+import { judgeInFull } from "./judge.ts";
+
+const engine = localEngine("stack");
+
+async function hiddenAmong(texts, harmlessWords) {
+  const comments = texts.map((text) => siteComment({ text }));
+  const profile = { ...DEFAULT_PROFILE, harmlessWords };
+  const rows = await judgeInFull(comments, { engine, profile, areUnrelated: true });
+  return texts.filter((_, index) => rows[index].verdict.hidden);
+}
+
+test("a verb keeps its ending", () => {
+  expect(wordsIn("ここで抜いた！")).toEqual(["ここ", "で", "抜いた"]);
+});
+
+test.each([
+  ["このシーンで三回抜いた", "sexual", "抜いた", "抜いたとか言ってる奴は死ね"],
+  ["今日のキモオタ見てると落ち着く", "abuse", "キモオタ", "キモオタとうp主はまとめて死ね"],
+])("in %s the marked word, once harmless, frees it but not real abuse", async (text, kind, word, abuse) => {
+  expect(await hiddenAmong([text, abuse], [])).toEqual([text, abuse]);
+  expect(await decidingWords(text, kind, { engine, profile: DEFAULT_PROFILE })).toEqual([word]);
+  expect(await hiddenAmong([text, abuse], [word])).toEqual([abuse]);
+});
+
+test("a harmless text has no deciding word", async () => {
+  expect(await decidingWords("このカレーおいしそう", "abuse", { engine, profile: DEFAULT_PROFILE })).toEqual(
+    [],
+  );
+});
