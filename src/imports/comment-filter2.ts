@@ -54,9 +54,13 @@ function* entryLines(text: string): Generator<Origin> {
   for (const origin of linesOf(text)) if (!/^\s*(#|\/\/)/.test(origin.text)) yield origin;
 }
 
+const RuleLine = v.pipe(JsonText, RuleLike);
+
+/** Any one rule marks the file, since the line that is damaged may be the first. */
 export function isJsonLines(text: string): boolean {
-  const [first] = entryLines(text);
-  return v.safeParse(v.pipe(JsonText, RuleLike), first?.text).success;
+  for (const { text: line } of entryLines(text))
+    if (line.includes('"action"') && v.safeParse(RuleLine, line).success) return true;
+  return false;
 }
 
 export function convertJsonLines(text: string): Conversion {

@@ -15,10 +15,12 @@ export type SkipReason =
   | "commandSequence"
   | "notAboutComments"
   | "unknownDirective"
+  | "noArguments"
+  | "severalColumns"
   | "setting";
 
 /** How a rule that was carried over differs from what it was. */
-export type Difference = "posterNotBlocked" | "stickyDropped" | "wholeCommand" | "edgeSpace";
+export type Difference = "posterNotBlocked" | "stickyDropped" | "wholeCommand" | "edgeSpace" | "notARegex";
 
 /** An entry as its list spells it. */
 export interface Origin {

@@ -45,6 +45,8 @@ function limitedTo(outer: Block, type: Scope["type"], values: string[]): Block {
   return { ...outer, scopes };
 }
 
+const TAKES_VALUES = /^@(include-|exclude-|v$)/;
+
 /** Undefined for a directive that we do not know. */
 function openBlock(outer: Block, name: string, values: string[]): Block | undefined {
   const type = TYPES.get(name);
@@ -76,16 +78,22 @@ function addRule(into: Conversion, origin: Origin, block: Block, regex?: Omit<Dr
 }
 
 export function isMicoText(text: string): boolean {
-  return /^@(comment|video)-/m.test(text);
+  return /^@((comment|video|include|exclude)-|(strict|end)\s*$)/m.test(text);
 }
 
-export function convertMicoText(text: string, into = new Conversion()): Conversion {
+/** Older versions kept a list for each target, so their words stand in no `@comment-body`. */
+export function convertMicoText(text: string): Conversion {
+  return convertLines(text, /^@(comment|video)-/m.test(text) ? OUTSIDE : { types: ["word"] });
+}
+
+function convertLines(text: string, outside: Block): Conversion {
+  const into = new Conversion();
   const open: Block[] = [];
   /** `@s` and `@v` bear on the next rule alone. */
   let next: { isStrict?: true; videoIds?: string[] } = {};
   for (const origin of linesOf(text)) {
     if (origin.text.startsWith("#")) continue;
-    const current = open.at(-1) ?? OUTSIDE;
+    const current = open.at(-1) ?? outside;
     if (!origin.text.startsWith("@")) {
       const block = limitedTo(current, "video", next.videoIds ?? []);
       const regex = splitRegexLiteral(origin.text.trimEnd());
@@ -93,18 +101,18 @@ export function convertMicoText(text: string, into = new Conversion()): Conversi
       next = {};
       continue;
     }
-    const [name = "", ...values] = origin.text.trimEnd().split(/ +/);
-    if (name === "@end") open.pop();
+    const [name = "", ...values] = origin.text.trimEnd().split(/\s+/);
+    // As in mico, a line that is no sound directive opens no block, and costs only itself.
+    const takesValues = TAKES_VALUES.test(name);
+    if (takesValues && values.length === 0) into.skip(origin, "noArguments");
+    else if (!takesValues && values.length > 0) into.skip(origin, "unknownDirective");
+    else if (name === "@end") open.pop();
     else if (name === "@s") next.isStrict = true;
     else if (name === "@v") next.videoIds = values;
     else {
       const block = openBlock(current, name, values);
       if (block) open.push(block);
-      else {
-        // mico passes over such a line. A later mico may not, so the rest of the block is not guessed at.
-        into.skip(origin, "unknownDirective");
-        if (open.length > 0) open[open.length - 1] = { ...current, obstacle: "unknownDirective" };
-      }
+      else into.skip(origin, "unknownDirective");
     }
   }
   return into;
@@ -141,7 +149,7 @@ export const MicoBackup = v.object({
 });
 
 export function convertMicoBackup({ settings }: v.InferOutput<typeof MicoBackup>): Conversion {
-  const into = convertMicoText(settings.manualFilter ?? "");
+  const into = convertLines(settings.manualFilter ?? "", OUTSIDE);
   for (const entry of settings.autoFilter ?? []) {
     const rule = v.safeParse(AutoRule, entry);
     if (rule.success) addRule(into, { text: rule.output.pattern }, blockOf(rule.output));

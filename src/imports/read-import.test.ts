@@ -5,15 +5,17 @@ import { spellPattern } from "../rules/notation.ts";
 import { patternFault, RuleSchema } from "../rules/rule.ts";
 import { BackupError } from "../settings/backup.ts";
 import backup from "../settings/fixtures/backup-v1.json?raw";
-import { ImportError, MAX_ENTRIES, MAX_FILE_MB } from "./errors.ts";
+import { ImportError, MAX_ENTRIES } from "./errors.ts";
 import jsonLines from "./fixtures/comment-filter2.jsonl?raw";
+import futatsume from "./fixtures/FutatsumeWatch.config.json?raw";
 import mico from "./fixtures/mico.txt?raw";
 import micoBackup from "./fixtures/mico-backup.json?raw";
+import words from "./fixtures/words.txt?raw";
 import zenza from "./fixtures/ZenzaWatch.config.json?raw";
-import { readImport, readImportFile } from "./read-import.ts";
+import { readImport } from "./read-import.ts";
 import { convertSiteList } from "./site-list.ts";
 
-const FILES = { mico, micoBackup, jsonLines, zenza, backup };
+const FILES = { mico, micoBackup, jsonLines, zenza, futatsume, words, backup };
 
 function outline({ source, conversion, backup }) {
   if (backup) return backup;
@@ -62,10 +64,35 @@ test("mico's one-rule shorthands, edge spaces and unknown directives", () => {
   expect(
     outline(readImport("@comment-body\n@v SM9\na\nb \n@someday\nc\n@end\n@comment-body\nd")),
   ).toMatchObject({
-    rules: ["word a video sm9", "word b ", "word d"],
-    skipped: ["unknownDirective @someday", "unknownDirective c"],
+    rules: ["word a video sm9", "word b ", "word c", "word d"],
+    skipped: ["unknownDirective @someday"],
     altered: ["edgeSpace b "],
   });
+});
+
+test.each([" ", "　", "\t", " 　"])("mico splits a directive at %j", (space) => {
+  const text = `@comment-body${space}\n@include-tags${space}ホラー${space}実況\na\n@end\n@v${space}sm9\nb`;
+  expect(outline(readImport(text))).toMatchObject({
+    rules: ["word a tag ホラー", "word a tag 実況", "word b video sm9"],
+    skipped: [],
+  });
+});
+
+test.each([
+  ["@include-tags", "noArguments"],
+  ["@exclude-tags　", "noArguments"],
+  ["@ピザ", "unknownDirective"],
+  ["@strict ly", "unknownDirective"],
+])("mico's stray line %j opens no block, and costs only itself", (line, reason) => {
+  expect(outline(readImport(`@comment-body\n${line}\na\n@end\n@comment-user-id\nb`))).toMatchObject({
+    rules: ["word a", "user b"],
+    skipped: [`${reason} ${line}`],
+    altered: [],
+  });
+});
+
+test("an older mico's list of words keeps its limits", () => {
+  expect(outline(readImport("a\n@include-tags t\nb\n@end")).rules).toEqual(["word a", "word b tag t"]);
 });
 
 test("mico's backup", () => {
@@ -105,6 +132,44 @@ test("comment-filter2, as lines, as a collection and as a bare list", () => {
   expect(outline(readImport(lines[0])).rules).toEqual([expected.rules[0]]);
 });
 
+test.each(['{"pattern":"途中で切れ', '{"version":"3.0"}', "私のルール", "[1]"])(
+  "comment-filter2's first line %j costs only itself",
+  (line) => {
+    const clean = outline(readImport(jsonLines));
+    expect(outline(readImport(`${line}\n${jsonLines}`))).toEqual({
+      ...clean,
+      skipped: [`unreadable ${line}`, ...clean.skipped],
+    });
+  },
+);
+
+test("FutatsumeWatch", () => {
+  expect(outline(readImport(futatsume))).toEqual({
+    source: "FutatsumeWatch",
+    rules: ["user nvc:abcDEF123", "regex /宣伝乙/i", "regex /https?:\\/\\//i", "regex /^w{20,}$/"],
+    skipped: ["badRegex /(閉じ忘れ/i", "unreadable 斜線なし"],
+    altered: [],
+  });
+});
+
+test("a plain list imports as it is, whichever word comes first or alone", () => {
+  const all = words.trim().split("\n");
+  fc.assert(
+    fc.property(fc.shuffledSubarray(all, { minLength: 1 }), (some) => {
+      expect(outline(readImport(some.join("\n")))).toMatchObject({
+        source: "words",
+        rules: some.map((word) => `word ${word}`),
+        skipped: [],
+      });
+    }),
+  );
+  expect(outline(readImport(" a　\nb\tnote\n/c/i"))).toMatchObject({
+    rules: ["word a", "word /c/i"],
+    skipped: ["severalColumns b\tnote"],
+    altered: ["notARegex /c/i"],
+  });
+});
+
 test("ZenzaWatch", () => {
   expect(outline(readImport(zenza))).toEqual({
     source: "ZenzaWatch",
@@ -133,23 +198,17 @@ test("the site's own list", () => {
 });
 
 test.each([
-  ["notUtf8", Buffer.from(`\uFEFF${mico}`, "utf16le")],
-  ["notUtf8", new Blob(["@comment-body\n", Buffer.from([0x91, 0x90])])],
   ["emptyFile", "\uFEFF\r\n"],
   ["brokenJson", zenza.slice(0, 50)],
   ["brokenJson", `// a note\n${zenza}`],
-  ["unknownFormat", "just\nwords"],
+  ["brokenJson", '["a", "b'],
+  ["brokenJson", "{"],
+  ["unknownFormat", '<?xml version="1.0"?>\n<packet></packet>'],
   ["unknownFormat", '{"settings":{"theme":"dark"}}'],
   ["newer", backup.replace('"version": 1', '"version": 99')],
   ["tooMany", `@comment-body\n@include-tags ${"t ".repeat(MAX_ENTRIES + 1)}\nword`],
-])("refuses a file: %s (%#)", async (reason, content) => {
-  await expect(readImportFile(new Blob([content]))).rejects.toMatchObject({ reason });
-});
-
-test("a file past the size limit is refused unread", async () => {
-  await expect(readImportFile({ size: MAX_FILE_MB * 2 ** 20 + 1 })).rejects.toMatchObject({
-    reason: "tooLarge",
-  });
+])("refuses a file: %s (%#)", (reason, text) => {
+  expect(() => readImport(text)).toThrow(expect.objectContaining({ reason }));
 });
 
 function expectSoundOrRefused(text) {
@@ -165,9 +224,9 @@ function expectSoundOrRefused(text) {
 }
 
 describe.each(Object.entries(FILES))("%s", (_, text) => {
-  test("a BOM, CRLF and blank lines change nothing", async () => {
-    const saved = new Blob([`\uFEFF\r\n${text.replaceAll("\n", "\r\n \r\n")}`]);
-    expect(outline(await readImportFile(saved))).toEqual(outline(readImport(text)));
+  test("CRLF and blank lines change nothing", () => {
+    const saved = `\r\n${text.replaceAll("\n", "\r\n \r\n")}`;
+    expect(outline(readImport(saved))).toEqual(outline(readImport(text)));
   });
 
   test("any damage gives sound rules or a named refusal", () => {
@@ -182,7 +241,7 @@ describe.each(Object.entries(FILES))("%s", (_, text) => {
 });
 
 test("so does any value in any place of a JSON format", () => {
-  const files = [micoBackup, zenza, backup, `[${jsonLines.split("\n").slice(1, 6)}]`];
+  const files = [micoBackup, zenza, futatsume, backup, `[${jsonLines.split("\n").slice(1, 6)}]`];
   fc.assert(
     fc.property(fc.constantFrom(...files), fc.nat(80), fc.jsonValue(), (text, place, value) => {
       let visited = 0;

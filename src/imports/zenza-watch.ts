@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { spellPattern } from "../rules/notation.ts";
+import { spellPattern, splitRegexLiteral } from "../rules/notation.ts";
 import { Conversion, type Draft } from "./conversion.ts";
 import { linesOf } from "./lines.ts";
 
@@ -38,6 +38,14 @@ function addListEntry(into: Conversion, type: Draft["type"], entry: unknown): vo
     into.add({ text: pattern }, { type, pattern, differences: type === "command" ? ["wholeCommand"] : [] });
 }
 
+/** FutatsumeWatch, a fork, keeps all its words as a list of `/pattern/flags`. */
+function addRegexLiteral(into: Conversion, entry: unknown): void {
+  const text = typeof entry === "string" ? entry.trim() : JSON.stringify(entry);
+  const regex = splitRegexLiteral(text);
+  if (regex) into.add({ text }, { type: "regex", ...regex });
+  else if (text !== "") into.skip({ text }, "unreadable");
+}
+
 function isFilterSetting(name: string, value: unknown): boolean {
   if (name === "ngComposite.rules") return Array.isArray(value) && value.length > 0;
   return name === "removeNgMatchedUser" ? value === true : name.startsWith("filter.") && value === false;
@@ -49,7 +57,8 @@ export function convertZenzaConfig(config: v.InferOutput<typeof ZenzaConfig>): C
     for (const entry of entriesOf(config[name])) addListEntry(into, type, entry);
 
   const { wordRegFilter: pattern, wordRegFilterFlags: flags = DEFAULT_FLAGS, sharedNgLevel } = config;
-  if (pattern && typeof pattern === "string" && typeof flags === "string") {
+  if (Array.isArray(pattern)) for (const entry of pattern) addRegexLiteral(into, entry);
+  else if (pattern && typeof pattern === "string" && typeof flags === "string") {
     const draft: Draft = { type: "regex", pattern, flags };
     into.add({ text: spellPattern(draft) }, draft);
   } else if (pattern) into.skip({ text: JSON.stringify(pattern) }, "unreadable");

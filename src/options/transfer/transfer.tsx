@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals-core";
 import type { JSX } from "preact";
 import { MAX_FILE_MB } from "../../imports/errors.ts";
-import { type Import, readImportFile } from "../../imports/read-import.ts";
+import { readImportFile } from "../../imports/read-file.ts";
+import type { Import } from "../../imports/read-import.ts";
 import { localize } from "../../ui/language.ts";
 import { Card } from "../card.tsx";
 import { BackupCard, BackupPreview } from "./backup.tsx";
@@ -11,12 +12,12 @@ import { ListPreview } from "./list-preview.tsx";
 const TEXT = localize({
   ja: {
     title: "取り込み",
-    hint: `mico、comment-filter2、ZenzaWatch のファイルと、コメふるいのバックアップを読み込めます（UTF-8、${MAX_FILE_MB}MBまで）。ニコニコのNG設定は、動画ページでポップアップから取り込めます。`,
+    hint: `mico、comment-filter2、ZenzaWatch、FutatsumeWatch のファイル、1行に1つずつ書いたワードのリスト、コメふるいのバックアップを読み込めます（${MAX_FILE_MB}MBまで）。ニコニコのNG設定は、動画ページでポップアップから取り込めます。`,
     choose: "ファイルを選ぶ",
   },
   en: {
     title: "Import",
-    hint: `Reads files from mico, comment-filter2 and ZenzaWatch, and Komefurui's own backups (UTF-8, up to ${MAX_FILE_MB} MB). For your NG list on Nicovideo, open the popup on a video page.`,
+    hint: `Reads files from mico, comment-filter2, ZenzaWatch and FutatsumeWatch, lists with one word on each line, and Komefurui's own backups (up to ${MAX_FILE_MB} MB). For your NG list on Nicovideo, open the popup on a video page.`,
     choose: "Choose a file",
   },
 });
