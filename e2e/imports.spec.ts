@@ -47,6 +47,69 @@ test("each tool's list is told by its content, reported on and added", async ({
   expect(await watch.drawnTexts()).toEqual(["歌詞職人さんありがとう"]);
 });
 
+test("a plain list reads the same in UTF-8 and UTF-16", async ({ openExtensionPage }) => {
+  const options = await openExtensionPage(`${OPTIONS_PAGE}#transfer`);
+  const previewed = options.getByRole("list", { name: "Rules to add" }).locator("code");
+  for (const [name, encode] of Object.entries({
+    "UTF-8": (text) => Buffer.from(text),
+    "UTF-16LE": (text) => Buffer.from(text, "utf16le"),
+    "UTF-16BE": (text) => Buffer.from(text, "utf16le").swap16(),
+  })) {
+    const words = ["宣伝乙", "<b>𠮷</b>", name];
+    await choose(options, encode(`\uFEFF${words.join("\r\n")}\r\n`));
+    await expect(previewed).toHaveText(words);
+    await expect(options.getByText("A list of words. New rules: 3.")).toBeVisible();
+  }
+});
+
+test("an import switches on a rule that was off, and says which arrive off", async ({
+  openExtensionPage,
+  serviceWorker,
+}) => {
+  await storeRules(serviceWorker, [
+    { type: "word", pattern: "a", disabled: "byViewer" },
+    { type: "word", pattern: "b" },
+  ]);
+  const before = await readStorage(serviceWorker);
+  const options = await openExtensionPage(`${OPTIONS_PAGE}#transfer`);
+  await choose(options, '{"wordFilter":["a","c"],"enableFilter":false}');
+  await expect(options.getByText("Arriving switched off, as they are in the file: 1.")).toBeVisible();
+  await expect(options.getByRole("listitem")).toHaveText([/cArrives switched off/]);
+
+  await choose(options, "a\nb");
+  await expect(
+    options.getByText("Duplicates: 1. Yours that are off and will be switched on: 1."),
+  ).toBeVisible();
+  await options.getByRole("button", { name: "Add these rules" }).dblclick({ delay: 50 });
+  await options.getByText("Added “a”").waitFor();
+  await expect(options.getByRole("button", { name: "Add these rules" })).toBeDisabled();
+  await goToSection(options, "Rules");
+  await expect(ruleRows(options).getByRole("switch", { checked: true })).toHaveCount(2);
+  await options.getByRole("button", { name: "Undo" }).click();
+  await expect(options.getByRole("button", { name: "Undo" })).toBeHidden();
+  expect(await readStorage(serviceWorker)).toEqual(before);
+});
+
+test("one Undo takes back a restore, however often it was pressed", async ({
+  openExtensionPage,
+  serviceWorker,
+}) => {
+  await storeRules(serviceWorker, [{ type: "word", pattern: "earlier" }]);
+  const options = await openExtensionPage(`${OPTIONS_PAGE}#transfer`);
+  const backup = await readFile(sourceFile("settings/fixtures/backup-v1.json"));
+  const restore = options.getByRole("button", { name: "Restore" });
+  await choose(options, backup);
+  await restore.dblclick();
+  await options.getByText("The backup is restored").waitFor();
+  await choose(options, backup);
+  await expect(options.getByText("are the same as this backup")).toBeVisible();
+  await expect(restore).toBeDisabled();
+  await options.getByRole("button", { name: "Undo" }).click();
+  await expect(options.getByRole("button", { name: "Undo" })).toBeHidden();
+  expect((await readStorage(serviceWorker)).rules.value).toMatchObject([{ pattern: "earlier" }]);
+  await expect(restore).toBeEnabled();
+});
+
 test("a backup restores everything, and a file that is refused changes nothing", async ({
   openExtensionPage,
   serviceWorker,
@@ -62,7 +125,7 @@ test("a backup restores everything, and a file that is refused changes nothing",
   for (const [content, cause] of [
     [Buffer.concat([Buffer.from("@comment-body\n"), Buffer.from([0x91, 0x90])]), "Shift_JIS"],
     [backup.slice(0, 200), "cut short"],
-    [Buffer.from(`\uFEFF${backup}`, "utf16le"), "UTF-16"],
+    [Buffer.from(backup, "utf16le"), "save it as UTF-8"],
     [backup.replace('"version": 2', '"version": 99'), "made by a newer Komefurui"],
     [backup.replace('"coverage": 70', '"coverage": 700'), "settings.profile.coverage"],
     ["<html></html>", "none of the known formats"],

@@ -104,6 +104,76 @@ test("the undo history outlasts other switches, and a double click counts once",
   await expect(options.getByRole("switch", { name: "Use a" })).not.toBeChecked();
 });
 
+test("a repeated press adds, saves and deletes once", async ({ openExtensionPage, serviceWorker }) => {
+  const words = [..."abcd"].map((pattern) => ({ type: "word", pattern }));
+  await storeRules(serviceWorker, [{ type: "word", pattern: "off", disabled: "byViewer" }, ...words]);
+  const options = await openExtensionPage(OPTIONS_PAGE);
+  const patterns = ruleRows(options).locator("code");
+  const button = (name) => options.getByRole("button", { name, exact: true });
+  await options.getByLabel("Pattern").fill("off ");
+  await button("Add").dblclick({ delay: 50 });
+  await options.getByText("Added “off”").waitFor();
+  await expect(options.getByText("Please enter a pattern")).toBeHidden();
+
+  // The form closes, and another rule's row moves under the pointer.
+  await button("Edit d").dblclick({ delay: 50 });
+  await ruleRows(options).getByLabel("Pattern").fill("e");
+  await button("Save").dblclick({ delay: 200 });
+  await options.getByText("Saved “e”").waitFor();
+  await button("Edit c").click();
+  await button("Save").click();
+  await expect(button("Edit c")).toBeFocused();
+
+  // Undo takes the focus while the key is still down.
+  await button("Delete a").focus();
+  await options.keyboard.down("Enter");
+  await options.getByText("Deleted “a”").waitFor();
+  await expect(button("Undo")).toBeFocused();
+  await options.keyboard.down("Enter");
+  await options.keyboard.up("Enter");
+  await button("Undo").click();
+  await expect(options.getByText("Saved “e”"), "saving no change is not an edit").toBeVisible();
+  await expect(patterns).toHaveText(["off", "e", "c", "b", "a"]);
+  await expect(ruleRows(options).getByRole("switch", { checked: true })).toHaveCount(5);
+
+  await goToSection(options, "Filter");
+  await button("Add genre").dblclick({ delay: 50 });
+  await expect(options.getByRole("radiogroup", { name: "Profile to edit" })).toHaveText("CommonAnime");
+});
+
+test("a whole text keeps its lines when it is edited", async ({ openExtensionPage, serviceWorker }) => {
+  const pattern = "　∧∧\n(´∀｀)";
+  await storeRules(serviceWorker, [{ type: "text", pattern }]);
+  const options = await openExtensionPage(OPTIONS_PAGE);
+  await options.getByRole("button", { name: "Edit" }).click();
+  for (const key of ["ControlOrMeta+End", "Shift+Enter", "w", "Enter"]) await options.keyboard.press(key);
+  await expect
+    .poll(async () => (await readStorage(serviceWorker)).rules.value)
+    .toMatchObject([{ pattern: `${pattern}\nw` }]);
+});
+
+test("rules given by the address of a video, a tag and a user apply", async ({
+  openExtensionPage,
+  site,
+  watch,
+}) => {
+  const comments = [{ body: "うぽつ" }, { body: "わこつ" }, { body: "おつ" }, { body: "草", userId: "12" }];
+  const video = site.add({ comments, tags: ["料理"] });
+  const options = await openExtensionPage(OPTIONS_PAGE);
+  await addRule(options, "https://www.nicovideo.jp/user/12", "User");
+  for (const [scope, path, word] of [
+    ["Video", `watch/${video.reply.data.threads[0].id}`, "うぽつ "],
+    ["Tag", `tag/${encodeURIComponent("料理")}`, "わこつ"],
+  ]) {
+    await options.getByLabel("Applies to").selectOption(scope);
+    await options.getByRole("textbox", { name: scope }).fill(`https://www.nicovideo.jp/${path}`);
+    await addRule(options, word);
+  }
+  await options.getByText("Added “わこつ”").waitFor();
+  await watch.open(video.id, { paused: true });
+  expect(await watch.drawnTexts()).toEqual(["おつ"]);
+});
+
 test("spaces and an input method type as usual, and two tabs editing at once lose nothing", async ({
   context,
   openExtensionPage,
@@ -123,7 +193,7 @@ test("spaces and an input method type as usual, and two tabs editing at once los
   // Typed from inside the pages, which is fast enough for their writes to overlap.
   const addMany = (page, name) =>
     page.evaluate(async (name) => {
-      const field = document.querySelector("form input.field");
+      const field = document.querySelector("form textarea");
       for (let i = 0; i < 30; i++) {
         field.value = `${name} ${i}`;
         field.dispatchEvent(new Event("input"));

@@ -22,6 +22,8 @@ export interface Comment {
 /** What is known of the video or broadcast that comments were posted on. */
 export interface Video {
   id: string;
+  /** Other ids that its page's address can carry. */
+  aliases?: string[];
   title: string;
   tags: string[];
   genre?: string;

@@ -38,6 +38,7 @@ test("the old shape and V4 give the same video", () => {
     threadIds: ["17", "18"],
     video: {
       id: "so100",
+      aliases: ["17"],
       title: "100% カレー",
       tags: ["料理"],
       topic: "cooking",

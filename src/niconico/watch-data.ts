@@ -67,9 +67,13 @@ export function readWatchData(json: string): WatchData | undefined {
   const watch = parsed.output.data;
   const { threads, ng } = watch.comment;
   const genre = watch.genre?.isNotSet ? undefined : watch.genre?.key;
+  const threadIds = threads.map(({ id }) => id);
+  const quotedThreadIds = threads.filter(({ label }) => label?.startsWith("extra-")).map(({ id }) => id);
   return {
     video: {
       id: watch.video.id,
+      // An address of digits alone names one of the video's own threads.
+      aliases: threadIds.filter((id) => !quotedThreadIds.includes(id)),
       title: watch.video.title ?? "",
       tags: (watch.tags ?? watch.tag)?.items.map(({ name }) => name) ?? [],
       genre,
@@ -78,8 +82,8 @@ export function readWatchData(json: string): WatchData | undefined {
       seriesId: watch.series?.id,
     },
     watchId: watch.client?.watchId,
-    threadIds: threads.map(({ id }) => id),
-    quotedThreadIds: threads.filter(({ label }) => label?.startsWith("extra-")).map(({ id }) => id),
+    threadIds,
+    quotedThreadIds,
     ng,
   };
 }

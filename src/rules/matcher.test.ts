@@ -7,6 +7,7 @@ import { patternFault, RuleSchema } from "./rule.ts";
 
 const video = {
   id: "sm1",
+  aliases: ["1800000909"],
   title: "",
   tags: ["料理", "VOICEROID"],
   genre: "cooking",
@@ -88,6 +89,22 @@ test("a scoped rule applies to its videos alone", () => {
     false,
     false,
   ]);
+});
+
+test.each([
+  ["video", "1800000909", true],
+  ["video", "1800000910", false],
+  ["video", "SM1", true],
+  ["tag", "https://www.nicovideo.jp/tag/%E6%96%99%E7%90%86?sort=f", true],
+  ["tag", "https://www.nicovideo.jp/tag/%E6%96", false],
+])("a stored rule limited to the %s %s", (type, value, applies) => {
+  expect(blocked({ type: "word", pattern: "a", scope: { type, value } }, ["a"])).toEqual([applies]);
+});
+
+test("a user stored as an address, and a whole text stored with a stray space, match", () => {
+  const user = { type: "user", pattern: "https://www.nicovideo.jp/user/12/video" };
+  expect(blocked(user, [{ userId: "12" }, { userId: "1" }])).toEqual([true, false]);
+  expect(blocked({ type: "text", pattern: "乙　" }, ["乙", "乙 ", "乙です"])).toEqual([true, true, false]);
 });
 
 test("a disabled or invalid rule matches nothing and breaks no other", () => {

@@ -3,6 +3,7 @@ import { groupBy } from "../core/group.ts";
 import { fold, undisguise } from "../core/normalise.ts";
 import type { Matches } from "../core/row.ts";
 import { SubstringIndex } from "../core/substring-index.ts";
+import { withoutAddresses } from "./addresses.ts";
 import { caseless, requiredLiterals } from "./regex-literals.ts";
 import { patternFault, type Rule } from "./rule.ts";
 
@@ -38,6 +39,7 @@ function appliesTo(video: Video | undefined, { scope }: Rule): boolean {
   if (!scope) return true;
   if (!video) return false;
   if (scope.type === "tag") return video.tags.some((tag) => fold(tag) === fold(scope.value));
+  if (scope.type === "video" && video.aliases?.includes(scope.value)) return true;
   const values = { video: video.id, series: video.seriesId, uploader: video.uploaderId, genre: video.genre };
   return values[scope.type] === scope.value;
 }
@@ -95,18 +97,20 @@ function compileRegexes(
 }
 
 export function compileRules(allRules: readonly Rule[]): Matcher {
-  const rules = allRules.filter((rule) => !rule.disabled && patternFault(rule) === undefined);
+  const rules = allRules
+    .filter((rule) => !rule.disabled && patternFault(rule) === undefined)
+    .map(withoutAddresses);
   const byType = groupBy(rules, ({ type }) => type);
   const ofType = (type: Rule["type"]) => byType.get(type) ?? [];
 
   const words = new SubstringIndex<Rule>();
   for (const rule of ofType("word")) words.add(fold(rule.pattern), rule);
-  const wholeTexts = groupBy(ofType("text"), ({ pattern }) => fold(pattern));
+  const wholeTexts = groupBy(ofType("text"), ({ pattern }) => fold(pattern).trim());
   const users = groupBy(ofType("user"), ({ pattern }) => pattern);
   const commands = groupBy(ofType("command"), ({ pattern }) => pattern.toLowerCase());
   const regexCandidates = compileRegexes(ofType("regex"));
 
-  const byWords = (spelling: string) => [...(wholeTexts.get(spelling) ?? []), ...words.find(spelling)];
+  const byWords = (spelling: string) => [...(wholeTexts.get(spelling.trim()) ?? []), ...words.find(spelling)];
   // A pattern may itself hold marks, so the text is tried both as written and undisguised.
   const byAnySpelling = (text: string): Rule[] => {
     if (words.isEmpty && wholeTexts.size === 0) return [];

@@ -19,6 +19,13 @@ test("a duplicate is not added, and undoing leaves the original", () => {
   expect(removeRules(addRules(old, added), added)).toEqual(old);
 });
 
+test("an active rule takes the place of a duplicate that is switched off, and not the reverse", () => {
+  const off = { disabled: "byViewer" };
+  const old = [rule("a", "a", off), rule("b", "b"), rule("c", "c", off)];
+  const added = [rule("A", "A"), rule("again", "a"), rule("B", "B", off), rule("C", "C", off)];
+  expect(addRules(old, added)).toEqual([old[1], old[2], added[0]]);
+});
+
 test("undoing a deletion restores the order and keeps what was added meanwhile", () => {
   const before = [..."abcdefgh"].map((id) => rule(id, id));
   fc.assert(

@@ -1,9 +1,12 @@
 import { fold } from "../core/normalise.ts";
+import { withoutAddresses } from "../rules/addresses.ts";
 import type { Rule } from "../rules/rule.ts";
 
 /** Rules share a key if they take the same action on the same comments of the same videos. */
-function duplicateKey({ action, type, pattern, flags = "", scope }: Rule): string {
-  const spelling = type === "word" || type === "text" || type === "command" ? fold(pattern) : pattern;
+function duplicateKey(rule: Rule): string {
+  const { action, type, pattern, flags = "", scope } = withoutAddresses(rule);
+  const folded = type === "word" || type === "text" || type === "command" ? fold(pattern) : pattern;
+  const spelling = type === "text" ? folded.trim() : folded;
   const place = scope?.type === "tag" ? fold(scope.value) : scope?.value;
   return JSON.stringify([action, type, spelling, [...flags].sort(), scope?.type, place]);
 }
@@ -12,22 +15,33 @@ export function areDuplicates(a: Rule, b: Rule): boolean {
   return duplicateKey(a) === duplicateKey(b);
 }
 
-/** The candidates that repeat neither one of `rules` nor each other. */
+function activeKeys(rules: readonly Rule[]): Set<string> {
+  return new Set(rules.filter(({ disabled }) => !disabled).map(duplicateKey));
+}
+
+/** The candidates that repeat neither one of `rules` nor each other. One that is on repeats none that is off. */
 export function withoutDuplicates(rules: readonly Rule[], candidates: readonly Rule[]): Rule[] {
-  const known = new Set(rules.map(duplicateKey));
-  // Where two candidates are duplicates, the one that is switched on wins.
-  const enabledKeys = new Set(candidates.filter(({ disabled }) => !disabled).map(duplicateKey));
+  const active = activeKeys(rules);
+  const known = new Set([...rules.map(duplicateKey), ...activeKeys(candidates)]);
   return candidates.filter((rule) => {
     const key = duplicateKey(rule);
-    if (known.has(key) || (rule.disabled && enabledKeys.has(key))) return false;
-    known.add(key);
+    const taken = rule.disabled ? known : active;
+    if (taken.has(key)) return false;
+    taken.add(key);
     return true;
   });
 }
 
-/** To undo it, remove the same rules: a duplicate that was there before has another id, and stays. */
+/** The switched-off rules that give way to an active duplicate among `added`. */
+export function supersededBy(rules: readonly Rule[], added: readonly Rule[]): Rule[] {
+  const keys = activeKeys(added);
+  return rules.filter((rule) => rule.disabled && keys.has(duplicateKey(rule)));
+}
+
+/** To undo it, remove the same rules and restore those that they superseded. */
 export function addRules(rules: readonly Rule[], added: readonly Rule[]): Rule[] {
-  return [...rules, ...withoutDuplicates(rules, added)];
+  const fresh = withoutDuplicates(rules, added);
+  return [...removeRules(rules, supersededBy(rules, fresh)), ...fresh];
 }
 
 export function removeRules(rules: readonly Rule[], removed: readonly Rule[]): Rule[] {

@@ -1,7 +1,6 @@
 import type { StoredValues } from "./formats.ts";
+import { isSame } from "./is-same.ts";
 import { addRules } from "./rule-edits.ts";
-
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** The fields of `now` that are no longer as they were restored. */
 function changedFields<Value extends object>(now: Value, restored: Value): Partial<Value> {

@@ -14,10 +14,8 @@ interface Props {
 }
 
 export function IconButton({ label, icon, onClick }: Props): JSX.Element {
-  // These buttons remove what they sit on, so a double click's second half would hit the next one.
-  const onFirstClick = ({ detail }: MouseEvent) => detail < 2 && onClick();
   return (
-    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onFirstClick}>
+    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[icon]} />
       </svg>

@@ -1,6 +1,7 @@
 import { spellPattern } from "../rules/notation.ts";
 import type { Rule } from "../rules/rule.ts";
-import { addRules, putRule, removeRules, restoreRules } from "../settings/rule-edits.ts";
+import { isSame } from "../settings/is-same.ts";
+import { addRules, putRule, removeRules, restoreRules, supersededBy } from "../settings/rule-edits.ts";
 import { formatNumber, localize } from "./language.ts";
 import { rules } from "./state.ts";
 import { perform } from "./undo-history.ts";
@@ -28,16 +29,19 @@ function describe(some: readonly Rule[]): string {
 }
 
 export function add(added: readonly Rule[]): Promise<boolean> {
+  const before = rules.current.value;
+  const superseded = supersededBy(before, added);
   return perform({
     message: TEXT.added(describe(added)),
     apply: () => rules.edit((old) => addRules(old, added)),
-    undo: () => rules.edit((old) => removeRules(old, added)),
+    undo: () => rules.edit((old) => restoreRules(removeRules(old, added), superseded, before)),
   });
 }
 
 /** A regex that was disabled as too slow is switched on again once it has been edited. */
-export function replace(before: Rule, edited: Rule): Promise<boolean> {
+export async function replace(before: Rule, edited: Rule): Promise<boolean> {
   const rule: Rule = before.disabled === "byViewer" ? { ...edited, disabled: "byViewer" } : edited;
+  if (isSame(rule, before)) return true;
   return perform({
     message: TEXT.saved(describe([rule])),
     apply: () => rules.edit((old) => putRule(old, rule)),

@@ -10,7 +10,12 @@ const TEXT = localize({
   en: { undo: "Undo", dismiss: "Dismiss" },
 });
 
-export function UndoBar(): JSX.Element {
+interface Props {
+  /** Moves the focus here after every edit, on a screen where Tab would take too long to. */
+  takesFocus?: boolean;
+}
+
+export function UndoBar({ takesFocus }: Props): JSX.Element {
   const bar = useRef<HTMLDivElement>(null);
   const hasOpened = useRef(false);
   const edit = offeredEdit.value;
@@ -18,15 +23,15 @@ export function UndoBar(): JSX.Element {
   useEffect(() => {
     const target = bar.current?.querySelector("button") ?? bar.current;
     if (edit) hasOpened.current = true;
-    if (hasOpened.current && document.activeElement === document.body) target?.focus({ preventScroll: true });
+    const needsFocus = takesFocus || document.activeElement === document.body;
+    if (hasOpened.current && needsFocus) target?.focus({ preventScroll: true });
   }, [edit]);
   return (
     <div ref={bar} class="undo-bar" aria-live="polite" tabIndex={-1}>
       {edit && (
         <div class="notice">
           <p>{edit.message}</p>
-          {/* There is no redo, so a double click must not take back two edits. */}
-          <button type="button" class="button" onClick={({ detail }) => detail < 2 && undoLatest()}>
+          <button type="button" class="button" onClick={undoLatest}>
             {TEXT.undo}
           </button>
           <IconButton label={TEXT.dismiss} icon="close" onClick={dismiss} />

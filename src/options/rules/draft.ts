@@ -1,3 +1,4 @@
+import { isNamedChannel, readScopeValue, readUserId } from "../../rules/addresses.ts";
 import { spellPattern, splitRegexLiteral } from "../../rules/notation.ts";
 import { type PatternFault, patternFault, type Rule } from "../../rules/rule.ts";
 
@@ -10,7 +11,18 @@ export interface Draft extends Pick<Rule, "action" | "type" | "pattern"> {
 }
 
 export type DraftFault =
-  PatternFault | { type: "stickyFlag" | "notNegative" | "severalCommands" | "duplicate" | "badScope" };
+  | PatternFault
+  | {
+      type:
+        | "stickyFlag"
+        | "notNegative"
+        | "severalCommands"
+        | "severalLines"
+        | "badUser"
+        | "duplicate"
+        | "badScope"
+        | "namedChannel";
+    };
 
 export const BLANK_DRAFT: Draft = {
   action: "block",
@@ -18,13 +30,6 @@ export const BLANK_DRAFT: Draft = {
   pattern: "",
   scopeType: "everywhere",
   scopeValue: "",
-};
-
-/** Each takes the id alone, or the address of its page. */
-const SCOPE_IDS: Partial<Record<ScopeType, RegExp>> = {
-  video: /^(?:.*\/(?:watch|shorts)\/|https:\/\/nico\.ms\/)?((?:[a-z]{2})?\d+)(?:[/?#].*)?$/,
-  series: /^(?:.*\/series\/)?(\d+)(?:[/?#].*)?$/,
-  uploader: /^(?:.*\/(?:user|channel)\/|https:\/\/ch\.nicovideo\.jp\/)?((?:ch)?\d+)(?:[/?#].*)?$/,
 };
 
 /** An input method leaves full-width letters, digits and dashes where an id or a number is meant. */
@@ -35,17 +40,30 @@ function toAscii(text: string): string {
     .replace(/^[−ー]/, "-");
 }
 
-function readPattern({ type, pattern }: Draft): Pick<Rule, "pattern" | "flags"> {
-  if (type === "word" || type === "text") return { pattern: pattern.trim() === "" ? "" : pattern };
-  if (type !== "regex") return { pattern: toAscii(pattern) };
-  const literal = splitRegexLiteral(pattern.trim());
+type Pattern = Pick<Rule, "pattern" | "flags">;
+
+function readRegex(typed: string): Pattern {
+  const literal = splitRegexLiteral(typed.trim());
   const flags = literal?.flags.replace(/[dg]/g, "");
-  return { pattern: literal?.pattern ?? pattern, ...(flags && { flags }) };
+  return { pattern: literal?.pattern ?? typed.replaceAll("\n", ""), ...(flags && { flags }) };
 }
 
-function readScopeValue(type: ScopeType, typed: string): string | undefined {
-  const id = SCOPE_IDS[type];
-  return id ? id.exec(toAscii(typed).toLowerCase())?.[1] : typed.trim();
+function readPattern({ type, pattern }: Draft): Pattern | { fault: DraftFault } {
+  const trimmed = pattern.trim();
+  if (trimmed === "") return { fault: { type: "empty" } };
+  // The indent of a text of several lines is part of its picture.
+  if (type === "text") return { pattern: trimmed.includes("\n") ? pattern : trimmed };
+  if (trimmed.includes("\n")) return { fault: { type: "severalLines" } };
+  if (type === "word") return { pattern: trimmed };
+  if (type === "regex") return readRegex(pattern);
+  const plain = type === "user" ? readUserId(toAscii(pattern)) : toAscii(pattern);
+  return plain === undefined ? { fault: { type: "badUser" } } : { pattern: plain };
+}
+
+/** A pattern that the viewer has not touched stays as it is, with any space that an import meant it to have. */
+function untouchedPattern(draft: Draft, edited: Rule | undefined): Pattern | undefined {
+  if (edited?.type !== draft.type || spellPattern(edited) !== draft.pattern) return undefined;
+  return { pattern: edited.pattern, ...(edited.flags && { flags: edited.flags }) };
 }
 
 export function toDraft(rule: Rule): Draft {
@@ -54,9 +72,11 @@ export function toDraft(rule: Rule): Draft {
   return { action, type, pattern: spellPattern(rule), ...place };
 }
 
-export function toRule(draft: Draft, id: string): { rule: Rule } | { fault: DraftFault } {
+export function toRule(draft: Draft, edited?: Rule): { rule: Rule } | { fault: DraftFault } {
   const { action, type, scopeType, scopeValue } = draft;
-  const rule: Rule = { id, action, type, ...readPattern(draft) };
+  const pattern = untouchedPattern(draft, edited) ?? readPattern(draft);
+  if ("fault" in pattern) return pattern;
+  const rule: Rule = { id: edited?.id ?? crypto.randomUUID(), action, type, ...pattern };
   const fault = patternFault(rule);
   if (fault) return { fault };
   if (rule.flags?.includes("y")) return { fault: { type: "stickyFlag" } };
@@ -65,5 +85,8 @@ export function toRule(draft: Draft, id: string): { rule: Rule } | { fault: Draf
   if (type === "command" && /\s/.test(rule.pattern)) return { fault: { type: "severalCommands" } };
   if (scopeType === "everywhere") return { rule };
   const value = readScopeValue(scopeType, scopeValue);
-  return value ? { rule: { ...rule, scope: { type: scopeType, value } } } : { fault: { type: "badScope" } };
+  if (value) return { rule: { ...rule, scope: { type: scopeType, value } } };
+  return {
+    fault: { type: scopeType === "uploader" && isNamedChannel(scopeValue) ? "namedChannel" : "badScope" },
+  };
 }

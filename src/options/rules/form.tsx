@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Rule } from "../../rules/rule.ts";
-import { removeRules, withoutDuplicates } from "../../settings/rule-edits.ts";
+import { areDuplicates, removeRules } from "../../settings/rule-edits.ts";
 import { genreOptions } from "../../ui/genre-labels.ts";
 import { ignoreComposingEnter } from "../../ui/input-method.ts";
 import { Segmented } from "../../ui/segmented.tsx";
@@ -14,6 +14,14 @@ import { ACTION_LABELS, SCOPE_LABELS, TYPE_LABELS } from "./labels.ts";
 const GENRE_OPTIONS = genreOptions();
 const [FIRST_GENRE = ""] = Object.keys(GENRE_OPTIONS);
 
+const MAX_ROWS = 8;
+
+function submitOnEnter(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  event.currentTarget.form?.requestSubmit();
+}
+
 interface Props {
   /** The rule being edited. Without one, the form adds rules. */
   rule?: Rule;
@@ -25,7 +33,7 @@ interface Props {
 export function RuleForm({ rule, onSave, onCancel }: Props): JSX.Element {
   const [draft, setDraft] = useState(rule ? toDraft(rule) : BLANK_DRAFT);
   const [fault, setFault] = useState<DraftFault>();
-  const patternField = useRef<HTMLInputElement>(null);
+  const patternField = useRef<HTMLTextAreaElement>(null);
   const noteId = useId();
   useLayoutEffect(() => {
     if (rule) patternField.current?.focus();
@@ -38,10 +46,13 @@ export function RuleForm({ rule, onSave, onCancel }: Props): JSX.Element {
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    const read = toRule(draft, rule?.id ?? crypto.randomUUID());
+    const read = toRule(draft, rule);
     if ("fault" in read) return setFault(read.fault);
-    const others = removeRules(rules.current.value, [read.rule]);
-    if (withoutDuplicates(others, [read.rule]).length === 0) return setFault({ type: "duplicate" });
+    const twins = removeRules(rules.current.value, [read.rule]).filter((old) =>
+      areDuplicates(old, read.rule),
+    );
+    // Adding a rule that is there but switched off switches it on.
+    if (twins.some(({ disabled }) => rule || !disabled)) return setFault({ type: "duplicate" });
     if (rule) return void onSave(read.rule);
     // The next rule can be typed while this one is saved. If that fails, its text comes back.
     change({ pattern: "" });
@@ -54,6 +65,7 @@ export function RuleForm({ rule, onSave, onCancel }: Props): JSX.Element {
   }
 
   const { action, type, pattern, scopeType, scopeValue } = draft;
+  const isScopeFault = fault?.type === "badScope" || fault?.type === "namedChannel";
   return (
     <form class="rule-form" onSubmit={submit} onKeyDown={onKeyDown}>
       <div class="row">
@@ -64,12 +76,15 @@ export function RuleForm({ rule, onSave, onCancel }: Props): JSX.Element {
           onChange={(action) => change({ action })}
         />
         <Select label={TEXT.type} options={TYPE_LABELS} value={type} onChange={(type) => change({ type })} />
-        <input
+        {/* An input would drop the line breaks of a whole text. */}
+        <textarea
           ref={patternField}
+          rows={Math.min(pattern.split("\n").length, MAX_ROWS)}
+          onKeyDown={submitOnEnter}
           class="field grow"
           aria-label={TEXT.pattern}
           aria-describedby={noteId}
-          aria-invalid={fault !== undefined && fault.type !== "badScope"}
+          aria-invalid={fault !== undefined && !isScopeFault}
           placeholder={TEXT.pattern}
           spellcheck={false}
           value={pattern}
@@ -104,7 +119,7 @@ export function RuleForm({ rule, onSave, onCancel }: Props): JSX.Element {
           <input
             class="field grow"
             aria-label={SCOPE_LABELS[scopeType]}
-            aria-invalid={fault?.type === "badScope"}
+            aria-invalid={isScopeFault}
             placeholder={scopeType === "tag" ? TEXT.tagName : TEXT.idOrAddress}
             value={scopeValue}
             onInput={(event) => change({ scopeValue: event.currentTarget.value })}

@@ -4,12 +4,13 @@ import { spellPattern } from "../../rules/notation.ts";
 import { patternFault, type Rule } from "../../rules/rule.ts";
 import { switchRule } from "../../settings/rule-edits.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
+import { REMARK_LABELS } from "../../ui/import-remarks.ts";
 import { localize } from "../../ui/language.ts";
 import { remove, replace } from "../../ui/rule-actions.ts";
 import { rules } from "../../ui/state.ts";
 import { Switch } from "../../ui/switch.tsx";
 import { RuleForm } from "./form.tsx";
-import { ACTION_LABELS, describeScope, TYPE_LABELS } from "./labels.ts";
+import { RuleSummary } from "./summary.tsx";
 
 const TEXT = localize({
   ja: {
@@ -27,6 +28,13 @@ const TEXT = localize({
     invalid: "Not in use: the pattern is invalid",
   },
 });
+
+function remarkOn(rule: Rule): JSX.Element | undefined {
+  const trouble = rule.disabled === "tooSlow" ? TEXT.tooSlow : patternFault(rule) && TEXT.invalid;
+  if (trouble) return <p class="fault">{trouble}</p>;
+  const hasEdgeSpace = rule.type === "word" && rule.pattern !== rule.pattern.trim();
+  return hasEdgeSpace ? <p class="muted">{REMARK_LABELS.edgeSpace}</p> : undefined;
+}
 
 export function RuleRow({ rule }: { rule: Rule }): JSX.Element {
   const [isEditing, setEditing] = useState(false);
@@ -51,15 +59,9 @@ export function RuleRow({ rule }: { rule: Rule }): JSX.Element {
     );
   }
   const pattern = spellPattern(rule);
-  const trouble = rule.disabled === "tooSlow" ? TEXT.tooSlow : patternFault(rule) && TEXT.invalid;
   return (
     <li ref={row} class={rule.disabled ? "row rule off" : "row rule"}>
-      <span class={rule.action === "block" ? "badge negative" : "badge"}>{ACTION_LABELS[rule.action]}</span>
-      <div class="grow">
-        <code>{pattern}</code>
-        {trouble && <p class="fault">{trouble}</p>}
-      </div>
-      <span class="muted">{[describeScope(rule), TYPE_LABELS[rule.type]].filter(Boolean).join(" · ")}</span>
+      <RuleSummary rule={rule} remark={remarkOn(rule)} />
       <Switch
         label={TEXT.use(pattern)}
         isOn={!rule.disabled}

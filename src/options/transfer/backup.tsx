@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import { writeBackup } from "../../settings/backup.ts";
 import type { StoredValues } from "../../settings/formats.ts";
+import { isSame } from "../../settings/is-same.ts";
 import { replaceStored } from "../../settings/store.ts";
 import { undoRestore } from "../../settings/undo-restore.ts";
 import { formatNumber, localize } from "../../ui/language.ts";
@@ -16,6 +18,7 @@ const TEXT = localize({
     save: "バックアップを保存",
     summary: (count: string) =>
       `コメふるいのバックアップです（ルール${count}件）。いまの設定とルールはすべて置き換わります。`,
+    inForce: "いまの設定とルールは、このバックアップと同じです。",
     restore: "復元する",
     restored: "バックアップから復元しました",
   },
@@ -24,6 +27,7 @@ const TEXT = localize({
     hint: "Saves your settings and rules in one file. To restore it, choose it under Import.",
     save: "Save a backup",
     summary: (count) => `A Komefurui backup (rules: ${count}). It replaces all your settings and rules.`,
+    inForce: "Your settings and rules are the same as this backup.",
     restore: "Restore",
     restored: "The backup is restored",
   },
@@ -38,20 +42,31 @@ function download(): void {
   URL.revokeObjectURL(href);
 }
 
-function restore(backup: StoredValues): void {
+function restore(backup: StoredValues): Promise<boolean> {
   let before: StoredValues;
-  void perform({
+  return perform({
     message: TEXT.restored,
     apply: () => trySaving(async () => (before = await replaceStored(() => backup))),
     undo: () => trySaving(() => replaceStored((now) => undoRestore(before, backup, now))),
   });
 }
 
+/** Restoring twice would leave an Undo that brings back only the backup, so the button goes off. */
 export function BackupPreview({ backup }: { backup: StoredValues }): JSX.Element {
+  const [isRestoring, setRestoring] = useState(false);
+  const now = { settings: settings.current.value, rules: rules.current.value };
+  const isInForce = useMemo(() => isSame(now, backup), [now.settings, now.rules, backup]);
+
+  async function onClick(): Promise<void> {
+    setRestoring(true);
+    await restore(backup);
+    setRestoring(false);
+  }
+
   return (
     <div class="notice">
-      <p role="status">{TEXT.summary(formatNumber(backup.rules.length))}</p>
-      <button type="button" class="button primary" onClick={() => restore(backup)}>
+      <p role="status">{isInForce ? TEXT.inForce : TEXT.summary(formatNumber(backup.rules.length))}</p>
+      <button type="button" class="button primary" disabled={isInForce || isRestoring} onClick={onClick}>
         {TEXT.restore}
       </button>
     </div>
