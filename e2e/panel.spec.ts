@@ -112,6 +112,64 @@ test("one click overrules a verdict, and undo takes it back", async ({
   expect(await watch.playerEvents()).toEqual([]);
 });
 
+test("a block that an allow rule outranks says so, and deletes no allow rule", async ({
+  site,
+  page,
+  watch,
+  serviceWorker,
+}) => {
+  const allowed = [
+    { action: "allow", type: "word", pattern: "カレー" },
+    { action: "allow", type: "user", pattern: "a" },
+  ];
+  await storeRules(serviceWorker, allowed);
+  await watch.open(site.add({ comments: [{ body: "カレーの香り", userId: "a" }] }).id, { paused: true });
+  const list = await openList(page);
+  await list.getByRole("tab", { name: "Shown" }).click();
+  await button(list, "Actions").click();
+  for (const action of ["Always hide", "Block poster", "Block “カレー”"]) {
+    await button(list, action).dblclick({ delay: 50 });
+    await expect(list.getByText("an allow rule outranks it")).toBeVisible();
+    await button(list, action).press("Enter");
+    await expect(list.getByText("You already have this rule.")).toBeVisible();
+    expect(await storedRules(serviceWorker)).toMatchObject([...allowed, { action: "block" }]);
+    await button(list, "Undo").click();
+    await expect(button(list, "Undo")).toBeHidden();
+  }
+
+  // With the second rule, replacing Always show's answer is still not enough.
+  await button(list, "Always show").click();
+  await list.getByText("This text will always be shown").waitFor();
+  await button(list, "Always hide").click();
+  await expect(list.getByText(/outranks it.*The opposite rule is removed/)).toBeVisible();
+
+  await storeSettings(serviceWorker, { enabled: false });
+  await expect(list.getByText("hides nothing while the filter is off")).toBeVisible();
+});
+
+test("Undo is at the keyboard after an edit in a long list", async ({ site, page, watch }) => {
+  const comments = Array.from({ length: 200 }, (_, n) => ({
+    body: n ? "うぽつ" : "わこつ",
+    vposMs: n * 500,
+  }));
+  await watch.open(site.add({ comments }).id, { paused: true });
+  const list = await openList(page);
+  await list.getByRole("tab", { name: "Shown 200" }).click();
+  await button(list, "Actions").first().press("Enter");
+  // One takes its row away, and the other leaves it.
+  for (const [action, shown] of [
+    ["Always hide", 199],
+    ["Always show", 200],
+  ]) {
+    await button(list, action).press("Enter");
+    await list.getByRole("tab", { name: `Shown ${shown}` }).waitFor();
+    await expect(button(list, "Undo")).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(button(list, "Undo")).toBeHidden();
+    await list.getByRole("tab", { name: "Shown 200" }).waitFor();
+  }
+});
+
 test("it works in both fullscreen modes, and typing stays out of the player", async ({ page, watch }) => {
   await watch.open(COOKING.id, { paused: true });
   const opener = page.getByRole("button", { name: "What was hidden, and why" });

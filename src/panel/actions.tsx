@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ListRow } from "../messages/panel.ts";
-import { patternFault } from "../rules/rule.ts";
+import { patternFault, type Rule } from "../rules/rule.ts";
+import { ignoreComposingEnter } from "../ui/input-method.ts";
 import { localize } from "../ui/language.ts";
-import { addRule, removeRule, rules } from "./edits.ts";
+import { addRule, type RuleAction, removeRule, rules } from "./edits.ts";
 import { isVeiled } from "./state.ts";
 import { suggestWords } from "./words.ts";
 
@@ -17,6 +18,7 @@ const TEXT = localize({
     blockThis: (word: string) => `「${word}」をNGワードに追加`,
     rule: "該当したルール：",
     removeRule: "ルールを削除",
+    known: "同じルールがすでにあります。",
     exempt: "投稿者コメントと自分のコメントは、常に表示されます。",
   },
   en: {
@@ -28,17 +30,23 @@ const TEXT = localize({
     blockThis: (word) => `Block “${word}”`,
     rule: "Matching rule: ",
     removeRule: "Remove rule",
+    known: "You already have this rule.",
     exempt: "The uploader's comments and your own are always shown.",
   },
 });
 
-function WordBlocker({ text }: { text: string }): JSX.Element {
+interface WordBlockerProps {
+  text: string;
+  /** Resolves with whether the word is now a rule. */
+  onBlock(word: string): Promise<boolean>;
+}
+
+function WordBlocker({ text, onBlock }: WordBlockerProps): JSX.Element {
   const [typed, setTyped] = useState("");
   const word = typed.trim();
-  const submit = (event: Event) => {
+  const submit = async (event: Event) => {
     event.preventDefault();
-    addRule("blockWord", word);
-    setTyped("");
+    if (await onBlock(word)) setTyped("");
   };
   return (
     <>
@@ -50,13 +58,13 @@ function WordBlocker({ text }: { text: string }): JSX.Element {
             class="word"
             title={TEXT.blockThis(suggestion)}
             aria-label={TEXT.blockThis(suggestion)}
-            onClick={() => addRule("blockWord", suggestion)}
+            onClick={() => onBlock(suggestion)}
           >
             <span lang="ja">{suggestion}</span>
           </button>
         ))}
       </div>
-      <form class="line" onSubmit={submit}>
+      <form class="line" onSubmit={submit} onKeyDown={ignoreComposingEnter}>
         <input
           class="field"
           aria-label={TEXT.word}
@@ -84,7 +92,7 @@ function MatchingRule({ row }: { row: ListRow }): JSX.Element | null {
           <code>{rule.pattern}</code>
         </p>
       )}
-      <button type="button" class="button" onClick={() => removeRule(rule)}>
+      <button type="button" class="button" onClick={() => removeRule(rule.id)}>
         {TEXT.removeRule}
       </button>
     </div>
@@ -93,10 +101,18 @@ function MatchingRule({ row }: { row: ListRow }): JSX.Element | null {
 
 /** The ways to overrule one verdict. */
 export function Actions({ row }: { row: ListRow }): JSX.Element {
+  // The remark on a repeated press holds only for the rules that it was made on.
+  const [repeatedOn, setRepeatedOn] = useState<Rule[]>();
+  async function add(action: RuleAction, pattern: string): Promise<boolean> {
+    const outcome = await addRule(action, pattern, row);
+    if (outcome === "known") setRepeatedOn(rules.current.value);
+    return outcome !== "failed";
+  }
+
   if (row.reason === "uploader" || row.reason === "mine") return <p class="actions muted">{TEXT.exempt}</p>;
   const offer = (action: "allowText" | "blockText" | "blockUser", pattern: string) =>
     pattern !== "" && (
-      <button type="button" class="button" onClick={() => addRule(action, pattern)}>
+      <button type="button" class="button" onClick={() => add(action, pattern)}>
         {TEXT[action]}
       </button>
     );
@@ -107,8 +123,13 @@ export function Actions({ row }: { row: ListRow }): JSX.Element {
         {offer("blockText", row.text)}
         {offer("blockUser", row.userId)}
       </div>
-      <WordBlocker text={isVeiled(row) ? "" : row.text} />
+      <WordBlocker text={isVeiled(row) ? "" : row.text} onBlock={(word) => add("blockWord", word)} />
       <MatchingRule row={row} />
+      {repeatedOn === rules.current.value && (
+        <p role="alert" class="muted">
+          {TEXT.known}
+        </p>
+      )}
     </div>
   );
 }

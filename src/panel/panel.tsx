@@ -94,7 +94,7 @@ function Panel(): JSX.Element {
           <Comments />
         </Tabs>
         <SaveProblem />
-        <UndoBar />
+        <UndoBar takesFocus />
       </main>
     </>
   );
