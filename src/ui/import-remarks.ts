@@ -25,7 +25,7 @@ export const REMARK_LABELS = localize<Record<SkipReason | Difference, string>>({
     wholeCommand: "コマンド名が完全に一致するときだけ隠します",
     edgeSpace: "前後の空白もワードの一部として扱います",
     notARegex:
-      "スラッシュも含めてワードとして扱います。正規表現にするには、先頭に @comment-body という行を足してください",
+      "スラッシュも含めてワードとして扱います。正規表現にするには、ファイルの先頭に @comment-body という行を足してください",
   },
   en: {
     badRegex: "The regex is invalid",
