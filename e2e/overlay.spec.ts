@@ -6,6 +6,7 @@ import { warmEngine } from "./support/engine.ts";
 import { storeSettings } from "./support/extension.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { findColours, findInks, inksOnScreen } from "./support/pixels.ts";
+import { openPart, openTab } from "./support/popup.ts";
 
 const { abuse, spoiler, offTopic, onTopic } = COOKING_COMMENTS;
 
@@ -66,6 +67,7 @@ test("a change in the popup hides and brings back comments at once", async ({
 
   await toggle(popup, "Spoilers");
   await expectInks(watch, "blue cyan green white");
+  await openPart(popup, "Topics");
   await toggle(popup, "Trains");
   await expectInks(watch, "cyan green white");
   await toggle(popup, "Trains");
@@ -77,6 +79,7 @@ test("a change in the popup hides and brings back comments at once", async ({
   await popup.getByRole("slider").fill("100");
   await expect.poll(() => findInks(watch)).toEqual(full);
 
+  await openTab(popup, "Basics");
   await toggle(popup, "Spoilers");
   await expectInks(watch, "blue cyan green purple white");
   await expectSiteCanvas(watch);
