@@ -128,6 +128,20 @@ test("coverage takes from a crowded moment first, and leaves each quiet one a co
   expect(keptOfQuiet(15)).toBe(20);
 });
 
+test("a chorus keeps some voices among talk on the topic, and one poster's flood does not", () => {
+  const keptOf = (userIdOf) => {
+    const chorus = Array.from({ length: 15 }, (_, i) =>
+      makeComment({ text: "あ", vposMs: i, userId: userIdOf(i) }),
+    );
+    const comments = [...chorus, ...spread(15, (i) => `topic ${i}`, 0, 4000)];
+    const scores = new Map(
+      comments.map(({ text }) => [text, makeScores({ anime: text === "あ" ? 0 : 0.9 })]),
+    );
+    return judge(comments, scores, { coverage: 50 }).filter(({ hidden }, i) => i < 15 && !hidden).length;
+  };
+  expect([keptOf(String), keptOf(() => "one")]).toEqual([3, 0]);
+});
+
 test("a burst thins out over many slider steps", () => {
   const comments = [
     ...spread(40, () => "草", 10_000, 14_000),

@@ -3,7 +3,7 @@ import type { Kind, Sort } from "./categories.ts";
 import { STOCK_SORTS } from "./extras.ts";
 import { OFFENDING_KINDS } from "./posters.ts";
 import type { Profile } from "./profile.ts";
-import { NOISY_KINDS } from "./ranking.ts";
+import { RANKED_KINDS } from "./ranking.ts";
 
 export type Need = Kind | Sort | "topics";
 
@@ -12,7 +12,7 @@ export function needsOf(profile: Profile): Need[] {
   if (profile.firstWatch) needs.push("spoiler");
   if (profile.readingLevel === "advanced") needs.push(...STOCK_SORTS);
   if (profile.offenderFrom > 0) needs.push(...OFFENDING_KINDS);
-  if (profile.coverage < 100) needs.push(...NOISY_KINDS);
+  if (profile.coverage < 100) needs.push(...RANKED_KINDS);
   if (profile.coverage < 100 || profile.hiddenTopics.length > 0) needs.push("topics");
   return needs;
 }

@@ -7,7 +7,8 @@ export interface ScoredEntry extends Entry {
   scores: Scores;
 }
 
-export const NOISY_KINDS = ["feud", "gripe", "soapbox", "chatter"] as const;
+/** The kinds that lower a comment's rank. */
+export const RANKED_KINDS = ["innuendo", "feud", "gripe", "soapbox", "chatter"] as const;
 /** About one real comment in a hundred has this many nicoru. */
 export const LIKED_FROM = 3;
 /** A comment is on screen for about this long, so those of one moment are seen together. */
@@ -17,7 +18,11 @@ export const MOMENT_MS = 5000;
 // on the validation videos.
 const OTHER_TOPIC = -0.3;
 const EACH_NICORU = 0.4;
+/** Innuendo names the show's characters, so it would otherwise crowd out the other reactions. */
+const INNUENDO = -1;
 const EACH_COPY = -0.1;
+/** The third copy makes a chorus. That one and every fifth after it speak for the rest. */
+const CHORUS = { from: 2, every: 5, worth: 1.5 };
 /** For each factor of e by which the chance of noise exceeds `FAINT_NOISE`. */
 const NOISE = -1;
 const FAINT_NOISE = 0.02;
@@ -34,7 +39,12 @@ const WORTH_A_MOMENT = -2.5;
 function relevance({ abstain, topics, kinds }: Scores, videoTopic: Topic | undefined): number {
   const own = videoTopic ? topics[videoTopic] : 1 - abstain;
   const noise = kinds.feud + kinds.gripe + kinds.soapbox + CHATTER_SHARE * kinds.chatter;
-  return own + OTHER_TOPIC * (1 - abstain - own) + NOISE * Math.log1p(noise / FAINT_NOISE);
+  return (
+    own +
+    OTHER_TOPIC * (1 - abstain - own) +
+    INNUENDO * kinds.innuendo +
+    NOISE * Math.log1p(noise / FAINT_NOISE)
+  );
 }
 
 /** FNV-1a, so that ties break the same way on every visit and evenly over time. */
@@ -55,11 +65,12 @@ export function bestFirst(a: Weight, b: Weight): number {
 
 export interface Copies {
   vposMs: number;
+  userId: string;
   copies: number;
 }
 
 /**
- * Each further copy in a burst is worth less, so the slider thins a burst instead of removing it at once.
+ * The copies in a burst differ in worth, so the slider thins a chorus instead of removing it at once.
  * It notes the comment in `lastSeen`, which is by text.
  */
 export function weigh(
@@ -67,17 +78,16 @@ export function weigh(
   videoTopic: Topic | undefined,
   lastSeen: Map<string, Copies>,
 ): Weight {
-  const { text, vposMs, nicoru } = comment;
+  const { text, vposMs, userId, nicoru } = comment;
   const last = lastSeen.get(text);
   const copies = last && Math.abs(vposMs - last.vposMs) <= MOMENT_MS ? last.copies + 1 : 0;
   // Deleting first keeps the map in order of last sight.
   lastSeen.delete(text);
-  lastSeen.set(text, { vposMs, copies });
+  lastSeen.set(text, { vposMs, userId, copies });
   const liking = nicoru >= LIKED_FROM ? LIKED : nicoru > 0 ? EACH_NICORU * nicoru : 0;
-  return {
-    worth: relevance(scores, videoTopic) + liking + EACH_COPY * Math.log1p(copies),
-    tie: tieBreak(comment),
-  };
+  const isVoice = copies % CHORUS.every === CHORUS.from && (userId === "" || userId !== last?.userId);
+  const ofCopy = isVoice ? CHORUS.worth : EACH_COPY * Math.log1p(copies);
+  return { worth: relevance(scores, videoTopic) + liking + ofCopy, tie: tieBreak(comment) };
 }
 
 /** A comment's worth beside so many better ones, which makes crowded moments give way first. */

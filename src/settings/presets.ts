@@ -19,7 +19,7 @@ export const PRESETS = {
   calm: {
     ...light,
     hiddenKinds: [...TOXIC_KINDS, "innuendo", "feud", "spoiler", "gripe", "soapbox"],
-    repeatLimit: 1,
+    repeatLimit: 2,
   },
   focus: {
     ...light,
