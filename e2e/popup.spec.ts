@@ -116,7 +116,12 @@ test("the chart follows the slider and floods, and quotes nothing harmful", asyn
   openPopup,
 }) => {
   const { abuse, spoiler, onTopic } = COOKING_COMMENTS;
-  const comments = [abuse, spoiler, onTopic, ...Array(7).fill({ body: "草", vposMs: 9000 })];
+  const comments = [
+    abuse,
+    spoiler,
+    { ...onTopic, nicoruCount: 5 },
+    ...Array(7).fill({ body: "草", vposMs: 9000 }),
+  ];
   await watch.open(site.add({ comments }).id, { paused: true });
   const popup = await openPopup();
   const reactions = popup.getByRole("row", { name: "Reactions" }).getByRole("cell");

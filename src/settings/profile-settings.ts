@@ -14,7 +14,7 @@ export const PROFILE_SETTINGS = {
     },
     en: {
       label: "Coverage",
-      hint: "Cuts feuds, gripes, soapbox, chatter and crowded moments first. Liked comments and those on the video's subject are cut last.",
+      hint: "Cuts feuds, gripes, soapbox, chatter and crowded moments first. Favours liked comments and those on the video's subject.",
     },
     flag: { usage: "--coverage <percent>", help: "keep this share, 10 to 100, liked and on topic first" },
   },
