@@ -50,7 +50,7 @@ export const PROFILE_SETTINGS = {
     ...limit({
       max: 100,
       start: 1,
-      shortlist: [1, 3, 5],
+      shortlist: [1, 2, 5],
       amount: { ja: "1人につき残す件数", en: "Repeats to keep" },
     }),
     ja: { label: "連投を間引く", hint: "同じ人が同じコメントを続けたら、決めた数だけ残します" },
