@@ -126,7 +126,7 @@ test("a backup restores everything, and a file that is refused changes nothing",
     [Buffer.concat([Buffer.from("@comment-body\n"), Buffer.from([0x91, 0x90])]), "Shift_JIS"],
     [backup.slice(0, 200), "cut short"],
     [Buffer.from(backup, "utf16le"), "save it as UTF-8"],
-    [backup.replace('"version": 2', '"version": 99'), "made by a newer Komefurui"],
+    [backup.replace(/"version": \d+/, '"version": 99'), "made by a newer Komefurui"],
     [backup.replace('"coverage": 70', '"coverage": 700'), "settings.profile.coverage"],
     ["<html></html>", "none of the known formats"],
   ]) {

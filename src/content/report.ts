@@ -67,6 +67,7 @@ export function reportToPopups(feed: Feed, openList: () => void): ReadonlySignal
     const stop = effect(() => {
       // The popup counts kinds and topics, on a paused video too.
       if (settings.value.enabled) feed.read("scores");
+      if (wanted.value === "sorts" && settings.value.enabled) feed.read("sorts");
       const details = detailsOf(feed, wanted.value, profile.value);
       if (details.unread) feed.read("extras");
       if (feed.page.value === "live" && details.unread && details.unread < LIVE_LAG) details.unread = 0;
