@@ -11,6 +11,7 @@ import { JUDGING_MS } from "../messages/page.ts";
 import type { Problem } from "../messages/view.ts";
 import type { SiteComment } from "../niconico/comment.ts";
 import { deliveryOfChats, findEmbeddedData, readProgram } from "../niconico/live-program.ts";
+import { Allowance } from "./allowance.ts";
 import type { Feed, Judged } from "./feed.ts";
 import { LiveLog, type LogEntry } from "./live-log.ts";
 import { servePage } from "./page-link.ts";
@@ -54,6 +55,7 @@ const Request = v.variant("type", [
 
 /** Filters the chat of live.nicovideo.jp. A verdict is final: a comment that has passed is the page's. */
 export class LiveFeed implements Feed {
+  readonly #allowance = new Allowance();
   readonly #log = new LiveLog();
   readonly #program = signal(readProgram(new URL(location.href), undefined));
   readonly #streams = signal<"expected" | "missing" | "seen">("expected");
@@ -117,6 +119,10 @@ export class LiveFeed implements Feed {
   }
 
   async #filter(request: Chats, abandoned: AbortSignal): Promise<number[]> {
+    if (!this.#allowance.take(request.chats)) {
+      this.#unjudged.raise({ cause: "overAllowance" });
+      return [];
+    }
     await settingsLoaded;
     const { chats, hashedUserId } = request;
     const { comments, without } = deliveryOfChats(chats, [hashedUserId, this.#program.value?.viewerId]);

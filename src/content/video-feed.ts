@@ -8,6 +8,7 @@ import { TooLargeError } from "../niconico/limits.ts";
 import { playheadMs } from "../niconico/player.ts";
 import { deliveryOf, parseReply, UnknownReplyError } from "../niconico/reply.ts";
 import { readNgChoices } from "../niconico/site-ng.ts";
+import { Allowance, OverAllowanceError } from "./allowance.ts";
 import type { Feed, Judged } from "./feed.ts";
 import { JudgedReply } from "./judged-reply.ts";
 import { KeptReplies } from "./kept-replies.ts";
@@ -30,12 +31,14 @@ const Request = v.variant("type", [
 
 function problemOf(error: unknown): Problem {
   if (error instanceof TooLargeError) return { cause: "tooLarge" };
+  if (error instanceof OverAllowanceError) return { cause: "overAllowance" };
   if (error instanceof UnknownReplyError || error instanceof SyntaxError) return { cause: "unknownReply" };
   return { cause: "internal", detail: messageOf(error) };
 }
 
 /** Filters the comment replies of watch and shorts pages, and follows which of them is on screen. */
 export class VideoFeed implements Feed {
+  readonly #allowance = new Allowance();
   readonly #videos = new KnownVideos();
   readonly #replies = new KeptReplies(this.#videos);
   readonly #ngChoices = signal(readNgChoices(localStorage));
@@ -114,6 +117,7 @@ export class VideoFeed implements Feed {
     const known = this.#videos.pair(parsed.threadIds);
     const isPlaying = known === this.#videos.current.value;
     const { comments, without } = await deliveryOf(parsed, known?.data.value.quotedThreadIds ?? []);
+    if (!this.#allowance.take(comments)) throw new OverAllowanceError();
     const reply = new JudgedReply({
       comments,
       threads: String(parsed.threadIds),

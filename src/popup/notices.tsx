@@ -16,6 +16,8 @@ const PROBLEMS = localize<Record<Problem["cause"], string>>({
     extras: "名前や読みやすさを調べるモデルが動かなかったため、これらの設定を適用できていません。",
     late: "判定が時間内に終わらなかったため、途中までの結果で表示しています。",
     tooLarge: "コメントが多すぎるため（上限は20万件・64MB）、フィルターせずに表示しています。",
+    overAllowance:
+      "このページで短時間に判定できるコメント数の上限を超えたため、フィルターせずに表示しています。ページを再読み込みすると元に戻ります。",
     unknownReply:
       "形式を読み取れなかったコメントは、フィルターせずに表示しています。ニコニコの仕様が変わった可能性があります。",
     unknownVideo:
@@ -33,6 +35,8 @@ const PROBLEMS = localize<Record<Problem["cause"], string>>({
     extras: "The model for names, values and reading level failed, so those settings are not fully applied.",
     late: "Judging did not finish in time, so these are the verdicts reached by then.",
     tooLarge: "There are too many comments (the limits are 200,000 and 64 MB), so they are shown unfiltered.",
+    overAllowance:
+      "This page sent more comments in a short time than the limit allows, so some are shown unfiltered. Reload it to filter them again.",
     unknownReply:
       "Comments came in an unknown form, so they are shown unfiltered. The site may have changed.",
     unknownVideo:
