@@ -8,6 +8,7 @@ import { mountOverlay } from "./overlay/index.ts";
 import { mountPanel } from "./panel/index.ts";
 import { reportToBadge, reportToPopups } from "./report.ts";
 import { engine, settings, settingsLoaded } from "./state.ts";
+import { answerChecks } from "./tab-check.ts";
 import { VideoFeed } from "./video-feed.ts";
 
 /** Firefox unloads an idle background page, and the model with it, even while a port is open. */
@@ -16,6 +17,7 @@ const FIREFOX_KEEP_ALIVE_MS = 10_000;
 const feed = location.hostname === LIVE_HOST ? new LiveFeed() : new VideoFeed();
 const openPopups = reportToPopups(feed, mountPanel(feed));
 if (feed instanceof VideoFeed) mountOverlay({ scene: feed.scene, openPopups, problem: feed.drawingProblem });
+answerChecks(feed);
 void settingsLoaded.then(() => {
   if (settings.value.enabled) engine.warm();
   reportToBadge(feed);

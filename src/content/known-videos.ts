@@ -1,6 +1,8 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import { followPlayingId, playingId } from "../niconico/shorts.ts";
 import { readLazySeriesId, readWatchData, WATCH_DATA_META, type WatchData } from "../niconico/watch-data.ts";
+import { shapeOf } from "../niconico/watch-shape.ts";
+import { seen } from "./seen.ts";
 
 const MAX_VIDEOS = 20;
 const MAX_WATCH_DATA_LENGTH = 2_000_000;
@@ -28,6 +30,7 @@ export class KnownVideos {
 
   add(watchId: string | undefined, json: string): void {
     const data = json.length <= MAX_WATCH_DATA_LENGTH ? readWatchData(json) : undefined;
+    seen.watchData = data ? shapeOf(json) : "unreadable";
     if (!data) return;
     const videos = this.#videos.value;
     const known = videos.find((video) => video.data.value.video.id === data.video.id);

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import browser from "webextension-polyfill";
 import { PAGE_EVENT } from "../messages/page.ts";
+import { seen } from "./seen.ts";
 
 /** Beyond this the page is not behaving like the site, and its requests go unheard. */
 const MAX_OPEN_REQUESTS = 64;
@@ -20,7 +21,7 @@ function nextMessage(port: MessagePort): Promise<unknown> {
  * Serves the hook in the page's world. `abandoned` fires if the hook stops waiting for the answer.
  * Anything that is not a valid request, and any failure, is answered with null: change nothing.
  */
-export function servePage<Schema extends v.GenericSchema>(
+export function servePage<Schema extends v.GenericSchema<unknown, { type: string }>>(
   schema: Schema,
   answer: (request: v.InferOutput<Schema>, abandoned: AbortSignal) => Promise<unknown>,
 ): void {
@@ -33,6 +34,7 @@ export function servePage<Schema extends v.GenericSchema>(
     open++;
     try {
       const request = v.parse(schema, await nextMessage(port));
+      seen.hookSaw[request.type] = (seen.hookSaw[request.type] ?? 0) + 1;
       const abandonment = new AbortController();
       port.onmessage = () => abandonment.abort();
       port.postMessage((await answer(request, abandonment.signal)) ?? null);

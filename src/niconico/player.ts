@@ -12,6 +12,15 @@ const COMMENT_BUTTON = `button[aria-label="コメントを非表示にする"], 
 /** The attribute that changes when the viewer switches comments on or off. */
 export const COMMENT_SWITCH_ATTRIBUTE = "aria-label";
 
+/** What the tab check counts. */
+export const PLAYER_SELECTORS = {
+  video: VIDEO,
+  commentCanvas: COMMENT_CANVAS,
+  fullscreenTarget: FULLSCREEN_TARGET,
+  commentButton: COMMENT_BUTTON,
+  advertVideos: ADVERT_VIDEOS,
+};
+
 /** The site replaces these elements when the video changes. */
 export interface Player {
   video: HTMLVideoElement;

@@ -4,9 +4,11 @@ import type { Rule } from "../rules/rule.ts";
 import type { StoredValues } from "../settings/formats.ts";
 import type { LastProblem } from "../settings/last-problem.ts";
 import { DECLARATIONS, type SettingName } from "../settings/schema.ts";
+import type { CheckedTab } from "./check-tab.ts";
 
 export interface Facts extends StoredValues {
   versions: Record<string, string | number>;
+  tab: CheckedTab | "checking";
   engine: EngineStatus;
   lastProblem: LastProblem | undefined;
 }
@@ -23,9 +25,10 @@ function tally(rules: readonly Rule[], keyOf: (rule: Rule) => string): Record<st
 }
 
 /** For a public bug report. An error's own message could quote a comment, so only its cause is given. */
-export function writeReport({ versions, engine, lastProblem, settings, rules }: Facts): string {
+export function writeReport({ versions, tab, engine, lastProblem, settings, rules }: Facts): string {
   const report = {
     versions,
+    tab,
     engine: engine.state === "failed" ? { state: engine.state, cause: engine.fault.cause } : engine,
     lastProblem: lastProblem ?? null,
     rules: {

@@ -11,6 +11,7 @@ import {
   type TabView,
   VIEW_PORT,
 } from "../messages/view.ts";
+import { findTab } from "../ui/find-tab.ts";
 
 /** "stale": a Nicovideo tab without our content script, as after installing or updating. */
 export type TabState = TabView | "connecting" | "elsewhere" | "stale";
@@ -20,14 +21,6 @@ const RECONNECT_MS = 500;
 export const tabState = signal<TabState>("connecting");
 let content: Remote<TabApi> | undefined;
 let wanted: DetailName | undefined;
-
-/** Opened as a page of its own, the popup follows the Nicovideo tab that was used last. */
-async function findTab(): Promise<browser.Tabs.Tab | undefined> {
-  const isOwnPage = (await browser.tabs.getCurrent()) !== undefined;
-  const url = browser.runtime.getManifest().host_permissions;
-  const tabs = await browser.tabs.query(isOwnPage ? { url } : { url, active: true, currentWindow: true });
-  return tabs.sort((a, b) => (b.lastAccessed ?? 0) - (a.lastAccessed ?? 0))[0];
-}
 
 export async function followTab(): Promise<void> {
   const tab = await findTab();
