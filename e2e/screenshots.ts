@@ -1,4 +1,4 @@
-/** `npm run screenshots [-- FOLDER]`: the pictures of the READMEs and the guides, taken on the stand-in. */
+/** `npm run screenshots [-- FOLDER [SCENE...]]`: the pictures of the docs and the stores, taken on the stand-in. */
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
@@ -11,7 +11,9 @@ import { openList } from "./support/list.ts";
 import { sourceFile } from "./support/options.ts";
 import { FIRST_RUN_PAGE, launch, OPTIONS_PAGE, type Session } from "./support/session.ts";
 
-const [folder = "docs/images"] = process.argv.slice(2);
+const [folder = "docs/images", ...chosenScenes] = process.argv.slice(2);
+
+const STORE_SIZE = { width: 1280, height: 800 };
 
 const RULES = [
   { type: "score", pattern: "-3000" },
@@ -56,10 +58,10 @@ function standInSite(): StandInSite {
   return site;
 }
 
-async function popupOverVideo({ watch, openPopup }: Session): Promise<Record<string, Buffer>> {
+async function popupOverVideo({ watch, openPopup }: Session, height = 700): Promise<Record<string, Buffer>> {
   await watch.open(COOKING.id, { from: 9, paused: true });
   await watch.page.waitForFunction(() => window.standIn.onScreen.length > 0);
-  const video = await watch.page.screenshot({ clip: { x: 0, y: 0, width: 1280, height: 700 } });
+  const video = await watch.page.screenshot({ clip: { x: 0, y: 0, width: 1280, height } });
   const page = await openPopup();
   await page.locator(".tally").waitFor();
   const popup = await page.locator("body").screenshot();
@@ -146,19 +148,85 @@ async function optionsPages({ openExtensionPage, serviceWorker }: Session): Prom
   return { welcome, rules, filter, words, import: await shoot(1060, 780) };
 }
 
+/** The browser's own page, with the two controls that installing needs ringed. */
+async function extensionsPage({ context }: Session): Promise<Record<string, Buffer>> {
+  const page = await context.newPage();
+  await page.setViewportSize({ width: 900, height: 420 });
+  await page.goto("chrome://extensions");
+  if (!(await page.evaluate(() => document.documentElement.lang.startsWith(navigator.language)))) {
+    console.warn(
+      "This Chromium's interface lacks the language, so its picture of installing is left as it is.",
+    );
+    await page.close();
+    return {};
+  }
+  await page.locator("#devMode").click();
+  for (const control of ["#devMode", "#loadUnpacked"]) {
+    await page.locator(control).evaluate(({ style }) => {
+      style.outline = "3px solid #e0301e";
+      style.outlineOffset = "4px";
+    });
+  }
+  await page.locator("#loadUnpacked").hover();
+  await page.mouse.move(0, 400);
+  const install = await page.screenshot({ animations: "disabled" });
+  await page.close();
+  return { install };
+}
+
+async function storeListing(session: Session): Promise<Record<string, Buffer>> {
+  const { page, openExtensionPage, serviceWorker } = session;
+  const usualSize = page.viewportSize() ?? STORE_SIZE;
+  await storeRules(await serviceWorker(), []);
+  await storeSettings(await serviceWorker(), {});
+  await page.setViewportSize(STORE_SIZE);
+  const { hero } = await popupOverVideo(session, STORE_SIZE.height);
+  const { list } = await commentList(session);
+  await page.setViewportSize(usualSize);
+
+  await storeRules(await serviceWorker(), RULES);
+  const options = await openExtensionPage(`${OPTIONS_PAGE}#rules`);
+  await options.setViewportSize(STORE_SIZE);
+  await options.locator(".rule").first().waitFor();
+  return { "store-1": hero as Buffer, "store-2": list as Buffer, "store-3": await options.screenshot() };
+}
+
+/** One tile serves every language, so it has no words. */
+async function promotionalTile(): Promise<Buffer> {
+  const icon = await sharp("docs/icon.svg", { density: 300 }).resize(200).toBuffer();
+  return sharp({ create: { width: 440, height: 280, channels: 3, background: "#f3f1e7" } })
+    .composite([{ input: icon }])
+    .png()
+    .toBuffer();
+}
+
+/** The stores' pictures are JPEG, which is far smaller than a PNG without a palette. */
+async function save(name: string, picture: Buffer): Promise<void> {
+  const isForStore = name.startsWith("store-");
+  const path = join(folder, `${name}.${isForStore ? "jpg" : "png"}`);
+  const image = isForStore
+    ? sharp(picture).jpeg({ quality: 80, mozjpeg: true })
+    : sharp(picture).png({ palette: true, dither: 0.5 });
+  const { size } = await image.toFile(path);
+  console.log(`${path}: ${Math.round(size / 1024)} KB`);
+}
+
 /** Each takes some pictures, by name. */
-const SCENES = [popupOverVideo, commentList, popupTabs, optionsPages];
+const SCENES = [popupOverVideo, commentList, popupTabs, optionsPages, extensionsPage, storeListing];
+const scenes = SCENES.filter(({ name }) => chosenScenes.length === 0 || chosenScenes.includes(name));
+if (scenes.length < chosenScenes.length) {
+  throw new Error(`The scenes are ${SCENES.map(({ name }) => name).join(", ")}.`);
+}
 
 await mkdir(folder, { recursive: true });
+if (scenes.includes(storeListing)) await save("store-tile", await promotionalTile());
 for (const language of ["en", "ja"] as const) {
   const session = await launch({ site: standInSite(), language });
   try {
     await warmEngine(await session.serviceWorker());
-    for (const scene of SCENES) {
+    for (const scene of scenes) {
       for (const [name, picture] of Object.entries(await scene(session))) {
-        const path = join(folder, `${name}.${language}.png`);
-        const { size } = await sharp(picture).png({ palette: true, dither: 0.5 }).toFile(path);
-        console.log(`${path}: ${Math.round(size / 1024)} KB`);
+        await save(`${name}.${language}`, picture);
       }
     }
   } finally {
