@@ -84,7 +84,7 @@ def test_the_blend_follows_whichever_model_is_right():
 def test_a_sort_is_hidden_from_where_most_flags_are_right():
     scores = np.linspace(0, 1, 1000)
     figures = sorts.figures_of(scores, scores > 0.8)
-    assert (figures["threshold"], figures["is_rough"]) == (0.75, False)
+    assert (figures["threshold"], figures["is_rough"]) == (0.7, False)
     assert sorts.figures_of(scores, np.arange(1000) % 9 == 0)["is_rough"]
 
 

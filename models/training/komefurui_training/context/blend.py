@@ -6,16 +6,11 @@ import numpy as np
 from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
-from ..columns import KINDS, LETTERS, SORTS, TOXIC_KINDS, Array
+from ..columns import KINDS, LETTERS, SORTS, Array
 
 BLENDED = (*KINDS, *SORTS)
-DOUBT_FROM = np.array(
-    [
-        0.003 if name in SORTS else 0.005 if name == "abuse" else 0.01 if name in TOXIC_KINDS else 0.02
-        for name in BLENDED
-    ]
-)
-"""On validation, halving these adds under 0.005 of average precision, and gives BERT two thirds more to read."""
+DOUBT_FROM = np.array([0.003 if name in SORTS else 0.015 if name == "abuse" else 0.03 for name in BLENDED])
+"""On validation, a third of the kinds' bounds adds 0.005 to toxic AP, and doubles what BERT reads."""
 WITHOUT_CONTEXT = [0.25, 0, 0.75, 0]
 """For the columns that have no labels in context. On the validation sorts it beats BERT alone."""
 
@@ -49,7 +44,7 @@ def fit(readings: Readings, targets: Array, votes: Array) -> Array:
         shares = np.concatenate([targets[rows, kind], 1 - targets[rows, kind]]) * np.tile(votes[rows, 0], 2)
         regression = LogisticRegression(fit_intercept=False)
         regression.fit(np.tile(terms[rows, kind], (2, 1)), np.repeat([1, 0], rows.sum()), shares)
-        weights[kind] = regression.coef_[0].round(3)
+        weights[kind] = regression.coef_[0].astype(float).round(3)
     return weights
 
 

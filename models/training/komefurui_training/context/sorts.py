@@ -13,7 +13,7 @@ from ..metrics import average_precision, share
 
 LABELS = "keyed/sorts-validation.jsonl"
 CANDIDATES = np.arange(40, 91, 5) / 100
-PRECISION = 0.7
+PRECISION = 0.65
 """A margin over "most", as a sort has only some dozens of examples."""
 ENOUGH_EXAMPLES = 15
 FEW_EXAMPLES_THRESHOLD = 0.6
