@@ -1,28 +1,30 @@
-import { pipeline } from "node:stream/promises";
 import { SORTS } from "../core/categories.ts";
 import type { Row } from "../core/row.ts";
 import { flaggedKinds, isToxicKind } from "../core/scores.ts";
+import { createDecoder } from "../files/decode.ts";
 import { MAX_TEXT_LENGTH, THRESHOLDS } from "../inference/config.ts";
 import type { Depth } from "../inference/reader.ts";
 import { judgeInFull } from "../judge/judge.ts";
 import { siteComment } from "../niconico/comment.ts";
 import { DEFAULT_PROFILE } from "../settings/schema.ts";
 import { localEngine } from "./engine.ts";
+import { toJson } from "./escapes.ts";
+import { print } from "./write.ts";
 
 /** A line this long is no comment, and reading on would only fill the memory. */
 const MAX_LINE_LENGTH = 1024 * MAX_TEXT_LENGTH;
 
 /** Yields whichever whole lines have arrived: big batches from a file, and prompt answers to a program. */
 async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
+  const decode = createDecoder();
   let rest = "";
   for await (const chunk of input) {
-    const lines = (rest + decoder.decode(chunk, { stream: true })).split(/\r?\n/);
+    const lines = (rest + decode(chunk)).split(/\r?\n/);
     rest = lines.pop() ?? "";
     if (rest.length > MAX_LINE_LENGTH) throw new Error(`a line is longer than ${MAX_LINE_LENGTH} characters`);
     yield lines;
   }
-  rest += decoder.decode();
+  rest += decode();
   if (rest !== "") yield [rest];
 }
 
@@ -35,9 +37,7 @@ function toLine({ comment: { text }, reading: { scores, extras } }: Row): string
     ...extras,
     value: kinds.includes("opinion") ? extras.value : null,
   };
-  const round = (_: string, value: unknown) =>
-    typeof value === "number" ? Math.round(value * 1e6) / 1e6 : value;
-  return `${JSON.stringify({ text, ...plain, flagged, ...more }, round)}\n`;
+  return `${toJson({ text, ...plain, flagged, ...more })}\n`;
 }
 
 /** One comment a line in, one JSON object a line out. A blank line is a comment too, so lines stay paired. */
@@ -48,15 +48,9 @@ export async function classify({ depth, all }: { depth: Depth; all?: boolean }):
     withExtras: all,
     areUnrelated: true,
   };
-  await pipeline(
-    process.stdin,
-    readLines,
-    async function* (batches: AsyncIterable<string[]>) {
-      for await (const texts of batches) {
-        const comments = texts.map((text) => siteComment({ text }));
-        yield (await judgeInFull(comments, options)).map(toLine).join("");
-      }
-    },
-    process.stdout,
-  );
+  for await (const texts of readLines(process.stdin)) {
+    const comments = texts.map((text) => siteComment({ text }));
+    const rows = await judgeInFull(comments, options);
+    if (!(await print(process.stdout, rows.map(toLine).join("")))) return;
+  }
 }

@@ -1,47 +1,20 @@
 // Runs the built command, which `npm test` builds first.
-import { spawnSync } from "node:child_process";
-import {
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  truncateSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { readdirSync, readFileSync, symlinkSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
 import { writeBackup } from "../settings/backup.ts";
 import { DEFAULT_SETTINGS } from "../settings/schema.ts";
+import { ABUSE, packet, parseLines, scratchFolder } from "./testing.ts";
 
-const COMMAND = resolve("dist/cli/komefurui.js");
-const cwd = mkdtempSync(join(tmpdir(), "komefurui-cli-"));
-afterAll(() => rmSync(cwd, { recursive: true }));
+const { cwd, run, shell, save } = scratchFolder();
 
-const run = (args, input?, nodeFlags = []) =>
-  spawnSync(process.execPath, [...nodeFlags, COMMAND, ...args], { cwd, input, encoding: "utf8" });
-
-function save(name, content) {
-  writeFileSync(join(cwd, name), content);
-  return name;
-}
-
-const ABUSE = "うp主きもいんだよ死ねカス";
 const TRAIN = "この電車は中央線の快速列車だ";
-const packet = (...texts) =>
-  `<packet>${texts.map((text) => `<chat vpos="6500">${text}</chat>`).join("")}</packet>`;
 const video = save("video.xml", packet("うぽつ", ABUSE, TRAIN));
 
 test("classify answers each line, blank ones too, whatever the line ends", () => {
   const { stdout, status } = run(["classify"], `\uFEFFこのカレーおいしそう\r\n\r\n${ABUSE}`);
   expect(status).toBe(0);
-  expect(
-    stdout
-      .trimEnd()
-      .split("\n")
-      .map((line) => JSON.parse(line)),
-  ).toMatchObject([
+  expect(parseLines(stdout)).toMatchObject([
     { text: "このカレーおいしそう", topic: "cooking", flagged: [] },
     { text: "", topic: null, flagged: [] },
     { text: ABUSE, flagged: expect.arrayContaining(["toxic", "abuse"]) },
@@ -52,8 +25,14 @@ test("classify names the cause for input that is not UTF-8", () => {
   expect(run(["classify"], Buffer.from([0x91, 0x90, 0x0a]))).toMatchObject({
     status: 1,
     stdout: "",
-    stderr: expect.stringMatching(/utf-8/i),
+    stderr: expect.stringContaining("save it as UTF-8"),
   });
+});
+
+test("classify reads UTF-16, and writes control characters as escapes", () => {
+  const { stdout } = run(["classify"], Buffer.from("\uFEFF草\r\nうぽつ\u009b\r\n", "utf16le"));
+  expect(parseLines(stdout)).toMatchObject([{ text: "草" }, { text: "うぽつ\u009b" }]);
+  expect(stdout).not.toContain("\u009b");
 });
 
 test("filter hides toxic comments by default, and explains on standard error", () => {
@@ -113,7 +92,6 @@ test("it refuses to overwrite its input, even through a link, and refuses bad fl
   symlinkSync(cwd, join(cwd, "link"));
   const refusals = [
     [["--out", "link", video], /would be overwritten/],
-    [["--out", "out", video, `link/${video}`], /same file/],
     [[video, "other.xml"], /need --out/],
     [["--coverage", "5", video], />=10/],
     [["--hide", "spoilers", video], /none of/],
@@ -138,8 +116,7 @@ test("files past the limits are refused under a memory cap", () => {
 test("a closed pipe is quiet", () => {
   const long = save("long.xml", packet(...new Array(20_000).fill("うぽつ")));
   for (const args of [`filter ${long}`, `classify < ${save("lines.txt", "草\n".repeat(20_000))}`]) {
-    const script = `set -o pipefail; "${COMMAND}" ${args} | head -c 1`;
-    expect(spawnSync("bash", ["-c", script], { cwd, encoding: "utf8" })).toMatchObject({
+    expect(shell(`set -o pipefail; komefurui ${args} | head -c 1`)).toMatchObject({
       status: 0,
       stderr: "",
     });

@@ -1,32 +1,33 @@
-import { type BigIntStats, fstatSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
-import { groupBy } from "../core/group.ts";
+import { basename, dirname, join, resolve, sep } from "node:path";
+import { type Input, STANDARD_INPUT } from "./inputs.ts";
 
-/** The same for every link to one file, and for every spelling of its path. */
-function identity(stats: BigIntStats | undefined): string | undefined {
-  return stats?.isFile() ? `${stats.dev}/${stats.ino}` : undefined;
+export interface Job extends Input {
+  /** Undefined for standard output. */
+  destination?: string;
 }
 
-const identityAt = (path: string) => identity(statSync(path, { bigint: true, throwIfNoEntry: false }));
+const segmentsOf = (path: string) => resolve(path).split(sep).filter(Boolean);
 
-export function destinationOf(input: string, folder: string): string {
-  return join(folder, basename(input));
+/** How many segments the innermost folder has that holds all the inputs. */
+function sharedDepth(inputs: readonly Input[]): number {
+  const [first = [], ...others] = inputs.map(({ path, foundIn }) => segmentsOf(foundIn ?? dirname(path)));
+  const parting = first.findIndex((name, depth) => others.some((other) => other[depth] !== name));
+  return parting === -1 ? first.length : parting;
 }
 
-/** Refuses, before anything is written, a run that would overwrite an input or one output with another. */
-export function checkDestinations(inputs: readonly string[], folder: string | undefined): void {
-  if (folder === undefined && inputs.length > 1) throw new Error("several files need --out DIR");
-
-  for (const [first, second] of groupBy(inputs, (input) => basename(input).toLowerCase()).values()) {
-    if (second) throw new Error(`${first} and ${second} would be written to the same file`);
+/** Named files go straight into the folder, unless two have the same name. All else keeps its subfolders. */
+export function planJobs(inputs: readonly Input[], out: string | undefined): Job[] {
+  if (out === undefined) {
+    if (inputs.length > 1) throw new Error("several files need --out DIR");
+    return [...inputs];
   }
-
-  const outputs = new Set(
-    folder === undefined
-      ? [identity(fstatSync(process.stdout.fd, { bigint: true }))]
-      : inputs.map((input) => identityAt(destinationOf(input, folder))),
-  );
-  outputs.delete(undefined);
-  const endangered = inputs.find((input) => outputs.has(identityAt(input)));
-  if (endangered) throw new Error(`${endangered} would be overwritten: choose another place for the output`);
+  if (inputs.some(({ path }) => path === STANDARD_INPUT))
+    throw new Error("standard input has no name to be written under: leave out --out");
+  const names = new Set(inputs.map(({ path }) => basename(path).toLowerCase()));
+  const isFlat = names.size === inputs.length && inputs.every(({ foundIn }) => foundIn === undefined);
+  const depth = sharedDepth(inputs);
+  return inputs.map((input) => ({
+    ...input,
+    destination: join(out, ...segmentsOf(input.path).slice(isFlat ? -1 : depth)),
+  }));
 }

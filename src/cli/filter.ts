@@ -1,63 +1,100 @@
 import { mkdir } from "node:fs/promises";
-import { pipeline } from "node:stream/promises";
-import progress from "cli-progress";
-import writeFileAtomic from "write-file-atomic";
 import { messageOf } from "../core/errors.ts";
-import { hiddenIndices } from "../core/row.ts";
+import { hiddenIndices, type Row } from "../core/row.ts";
+import { type CommentFile, ForeignFileError } from "../files/comment-file.ts";
 import { readCommentFile } from "../files/read.ts";
-import { judgeInFull } from "../judge/judge.ts";
+import { judgeInFull, type OnceOptions } from "../judge/judge.ts";
 import { type ChoiceFlags, readChoices } from "./choices.ts";
-import { checkDestinations, destinationOf } from "./destinations.ts";
+import { type Job, planJobs } from "./destinations.ts";
 import { localEngine } from "./engine.ts";
+import { printable } from "./escapes.ts";
+import { findInputs, STANDARD_INPUT } from "./inputs.ts";
 import { naming } from "./naming.ts";
+import { refuseOverwrites } from "./overwrites.ts";
+import { startProgress, tell } from "./progress.ts";
+import { checkRemovedPath, removedLines } from "./removed.ts";
 import { explain, summarise } from "./summary.ts";
+import { type Append, print, writeWhole } from "./write.ts";
 
 interface Flags extends ChoiceFlags {
   out?: string;
+  removed?: string;
   explain?: true;
 }
 
-/** Prints lines on standard error, above a progress bar where that is a terminal and there are several files. */
-function startProgress(total: number): { step(lines: string[]): void; stop(): void } {
-  if (total < 2 || !process.stderr.isTTY)
-    return { step: (lines) => console.error(lines.join("\n")), stop() {} };
-  const display = new progress.MultiBar({ format: "{bar} {value}/{total} files", clearOnComplete: true });
-  const bar = display.create(total, 0);
-  return {
-    step(lines) {
-      bar.increment();
-      display.log(`${lines.join("\n")}\n`);
-      display.update();
-    },
-    stop: () => display.stop(),
-  };
+interface Judged {
+  file: CommentFile;
+  rows: Row[];
 }
 
-/** Writes each file again in its own format, less its hidden comments. A bad file does not stop the others. */
-export async function filter(paths: string[], flags: Flags): Promise<void> {
-  const { out } = flags;
-  checkDestinations(paths, out);
+const nameOf = ({ path }: Job) => (path === STANDARD_INPUT ? "standard input" : path);
+
+function judgeFile(job: Job, options: OnceOptions): Promise<Judged> {
+  return naming(nameOf(job), async () => {
+    const file = await readCommentFile(job.path === STANDARD_INPUT ? process.stdin : job.path);
+    return { file, rows: await judgeInFull(file.comments, options) };
+  });
+}
+
+/** Returns what to say about the file. */
+async function writeKept(job: Job, { file, rows }: Judged, flags: Flags): Promise<string[]> {
+  const kept = file.without(hiddenIndices(rows));
+  if (job.destination) await writeWhole(job.destination, (append) => append(kept));
+  else if (!(await print(process.stdout, process.stdout.isTTY ? printable(kept) : kept))) return [];
+  const notes = [...file.remarks, summarise(rows)].map((note) => `${nameOf(job)}: ${note}`);
+  return [...(flags.explain ? explain(rows) : []), ...notes];
+}
+
+function fail(error: unknown): string[] {
+  process.exitCode = 1;
+  return [`komefurui: ${messageOf(error)}`];
+}
+
+/** A bad file does not stop the others. A failure to keep the removed comments does. Counts the files done. */
+async function runJobs(jobs: Job[], options: OnceOptions, flags: Flags, keep?: Append): Promise<number> {
+  let done = 0;
+  async function runJob(job: Job): Promise<string[]> {
+    const judged = await judgeFile(job, options).catch((error: Error) => error);
+    if (judged instanceof Error) {
+      const isBystander = job.foundIn !== undefined && judged.cause instanceof ForeignFileError;
+      return isBystander ? [`skipped ${judged.message}`] : fail(judged);
+    }
+    await keep?.(removedLines(job.path, judged.file.comments, judged.rows));
+    return writeKept(job, judged, flags).then((lines) => {
+      done++;
+      return lines;
+    }, fail);
+  }
+
+  const { step, stop } = await startProgress(jobs.length);
+  try {
+    for (const job of jobs) await step(await runJob(job));
+  } finally {
+    stop();
+  }
+  return done;
+}
+
+/** Writes each file again in its own format, less its hidden comments. */
+export async function filter(args: string[], flags: Flags): Promise<void> {
+  const { out, removed } = flags;
+  const outputs = [out, removed].filter((path) => path !== undefined);
+  const { inputs, complaints } = await findInputs(args, outputs);
+  await tell(complaints.flatMap(fail));
+  if (inputs.length === 0) return;
+  const jobs = planJobs(inputs, out);
+  refuseOverwrites(jobs, flags);
+  if (removed !== undefined) await checkRemovedPath(removed);
   const { profile, rules, video, depth } = await readChoices(flags);
-  const engine = localEngine(depth, rules);
+  const options = { engine: localEngine(depth, rules), profile, video };
   if (out !== undefined) await naming(out, () => mkdir(out, { recursive: true }));
 
-  async function filterFile(path: string): Promise<string[]> {
-    const file = await naming(path, () => readCommentFile(path));
-    const rows = await naming(path, () => judgeInFull(file.comments, { engine, profile, video }));
-    const filtered = file.without(hiddenIndices(rows));
-    if (out === undefined) await pipeline([filtered], process.stdout);
-    else await naming(destinationOf(path, out), () => writeFileAtomic(destinationOf(path, out), filtered));
-    return [...(flags.explain ? explain(rows) : []), `${path}: ${summarise(rows)}`];
+  if (removed === undefined) {
+    if ((await runJobs(jobs, options, flags)) === 0) process.exitCode = 1;
+    return;
   }
-
-  const { step, stop } = startProgress(paths.length);
-  for (const path of paths) {
-    step(
-      await filterFile(path).catch((error) => {
-        process.exitCode = 1;
-        return [`komefurui: ${messageOf(error)}`];
-      }),
-    );
-  }
-  stop();
+  await writeWhole(removed, async (append) => {
+    if ((await runJobs(jobs, options, flags, append)) === 0)
+      throw new Error("not written, since no file was filtered");
+  });
 }

@@ -4,6 +4,7 @@ import { version } from "../../package.json";
 import { messageOf } from "../core/errors.ts";
 import { addChoiceFlags } from "./choices.ts";
 import { classify } from "./classify.ts";
+import { printable } from "./escapes.ts";
 import { filter } from "./filter.ts";
 
 const CLASSIFY_EXAMPLES = [
@@ -14,6 +15,7 @@ const FILTER_EXAMPLES = [
   "komefurui filter sm9.xml > sm9.filtered.xml",
   "komefurui filter --hide spoiler,feud --coverage 70 --genre anime --explain episode.json > calm.json",
   "komefurui filter --settings komefurui-backup.json --out filtered archive/*.xml",
+  "komefurui filter --out filtered --removed removed.jsonl archive",
 ];
 
 function examples(lines: string[]): string {
@@ -41,16 +43,17 @@ program
 const filterCommand = program
   .command("filter")
   .description("write saved comment files again in the same format, less their hidden comments")
-  .argument("<files...>", "/v1/threads JSON, yt-dlp's comments JSON, legacy XML or JSON, or NCV logs")
+  .argument("<files...>", "XML, JSON or JSON Lines files, folders, patterns, or - for standard input")
   .option("--out <dir>", "write each file into this folder, instead of one to standard output")
+  .option("--removed <file>", "also write the hidden comments to this file, as JSON Lines")
   .option("--explain", "list each hidden comment with its reason on standard error")
   .addHelpText("after", examples(FILTER_EXAMPLES))
   .action(filter);
 addChoiceFlags(filterCommand);
 
-// A reader that stops early, as `head` does, is no error.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => error.code === "EPIPE" && process.exit());
-}
+// Each write deals with its own failure. Without a listener, these would end the process with no message.
+process.stdout.on("error", () => {});
+process.stderr.on("error", () => {});
+process.on("SIGXFSZ", () => {});
 
-await program.parseAsync().catch((error) => program.error(`komefurui: ${messageOf(error)}`));
+await program.parseAsync().catch((error) => program.error(printable(`komefurui: ${messageOf(error)}`)));

@@ -1,29 +1,56 @@
 import type { SiteComment } from "../niconico/comment.ts";
 import type { Delivery } from "../niconico/delivery.ts";
 
-/** A comment and the stretch of the file's text that holds it. */
-export interface Located {
-  comment: SiteComment;
+/** The part of a file's text that holds one comment. */
+export interface Stretch {
   start: number;
   end: number;
+  /** Nothing wraps it, as in a log with one comment a line. */
+  standsAlone: boolean;
+}
+
+export interface SavedComment extends SiteComment {
+  /** The id that the file gives it, or its number in formats that have no ids. */
+  id: string;
+  /** Its stretch of the file, with all the fields that we do not read. */
+  original: string;
 }
 
 /** A saved file of any format. It is filtered by cutting comments out of its text. */
-export type CommentFile = Delivery<string>;
+export interface CommentFile extends Delivery<string> {
+  comments: SavedComment[];
+  /** What is odd about the file, though it could be read. */
+  remarks: string[];
+}
+
+/** The file is something else, as opposed to a comment file that is damaged. */
+export class ForeignFileError extends Error {
+  constructor(reason: string) {
+    super(`not a comment file: ${reason}`);
+  }
+}
+
+const LINE_END = /[ \t]*\r?\n?/y;
 
 /** Cuts out ascending stretches. `tidy` gets the text kept before each, and where the text after it starts. */
 export function cutOut(
   source: string,
-  located: readonly Located[],
+  stretches: readonly Stretch[],
   indices: readonly number[],
   tidy: (before: string, after: number) => [before: string, after: number],
 ): string {
+  const takeLineEnd: typeof tidy = (before, after) => {
+    LINE_END.lastIndex = after;
+    LINE_END.test(source);
+    return [before, LINE_END.lastIndex];
+  };
   const kept: string[] = [];
   let position = 0;
   for (const index of indices) {
-    const { start, end } = located[index] as Located;
+    const { start, end, standsAlone } = stretches[index] as Stretch;
     // Where two cuts touch, the text kept before the first is also the text before the second.
-    const [before, after] = tidy(start > position ? source.slice(position, start) : (kept.pop() ?? ""), end);
+    const untidy = start > position ? source.slice(position, start) : (kept.pop() ?? "");
+    const [before, after] = (standsAlone ? takeLineEnd : tidy)(untidy, end);
     kept.push(before);
     position = after;
   }

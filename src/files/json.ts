@@ -1,104 +1,89 @@
-import { type JSONPath, printParseErrorCode, visit } from "jsonc-parser";
-import { type SiteComment, UPLOADER_FORK } from "../niconico/comment.ts";
-import { MAX_COMMENTS, TooLargeError } from "../niconico/limits.ts";
-import { isComment, isErrorReply, isFields, readComment, threadsOf } from "../niconico/reply.ts";
-import { type CommentFile, cutOut, type Located } from "./comment-file.ts";
-import { readLegacyChat } from "./legacy-chat.ts";
+import { isErrorReply, isFields } from "../niconico/reply.ts";
+import { type CommentFile, cutOut, ForeignFileError } from "./comment-file.ts";
+import { type Entry, type Fields, isDeleted, readEntries } from "./entries.ts";
+import { type Item, parseItems } from "./json-items.ts";
 
-/** A comment takes two objects or lists at most, and a file has a few more of its own. */
-const MAX_CONTAINERS = 2 * MAX_COMMENTS + 10_000;
-const MAX_DEPTH = 32;
-/** yt-dlp drops the forks, so an uploader's script is known only by how it starts. */
-const UPLOADER_SCRIPT = /^[@＠](デフォルト|置換|逆|ジャンプ|シーク禁止|コメント禁止|ピザ)/;
+/** What the site and the tools call their lists. They tell a video without comments from a foreign file. */
+const LIST_NAMES = ["comments", "threads", "packet", "chats"];
 
-interface Span {
-  path: JSONPath;
-  start: number;
-  end: number;
+function hasTime(fields: Fields): boolean {
+  return "vposMs" in fields || "vpos" in fields;
 }
 
-/** Finds every object that is an item of a list. Nothing is built, so a huge file is refused in little memory. */
-function locateListedObjects(source: string): Span[] {
-  const spans: Span[] = [];
-  const open: (Span | undefined)[] = [];
-  let containers = 0;
-  const enter = (span?: Span) => {
-    if (++containers > MAX_CONTAINERS) throw new TooLargeError();
-    if (open.push(span) > MAX_DEPTH) throw new Error("not a comment file: its JSON nests too deeply");
-  };
-  visit(
-    source,
-    {
-      onObjectBegin(start, _length, _line, _column, pathOf) {
-        const path = pathOf();
-        const span = typeof path.at(-1) === "number" ? { path, start, end: start } : undefined;
-        if (span) spans.push(span);
-        enter(span);
-      },
-      onObjectEnd(offset) {
-        const span = open.pop();
-        if (span) span.end = offset + 1;
-      },
-      onArrayBegin: () => enter(),
-      onArrayEnd: () => void open.pop(),
-      onError(code, offset, length, line, column) {
-        const fault = printParseErrorCode(code);
-        const isAtEnd = offset + length >= source.trimEnd().length && !/^[\]}]/.test(source.slice(offset));
-        if (isAtEnd && fault !== "EndOfFileExpected") throw new Error("cut short: the JSON ends too early");
-        throw new Error(`not valid JSON: ${fault} at line ${line + 1}, column ${column + 1}`);
-      },
-    },
-    { disallowComments: true },
+/** The comments that an object wraps at any depth, as `{"chat": {…}}` does. Lists are items of their own. */
+function wrappedIn(wrapper: Fields): Fields[] {
+  return Object.entries(wrapper).flatMap(([key, value]) => {
+    if (!isFields(value) || Array.isArray(value)) return [];
+    return hasTime(value) || key === "chat" ? [value] : wrappedIn(value);
+  });
+}
+
+function commentsIn({ value, list, holder }: Item, holdsItems: boolean, isAmongTimed: boolean): Fields[] {
+  if (hasTime(value) || (isAmongTimed && "body" in value)) return [value];
+  // To cut out a wrapper of further lists would take their comments with it.
+  if (holdsItems) return [];
+  const wrapped = wrappedIn(value);
+  const isListedByThread = holder !== undefined && "fork" in holder && holder.comments === list;
+  return wrapped.length === 0 && isListedByThread ? [value] : wrapped;
+}
+
+/** A comment's text is `body` beside `vposMs`, and `content` beside `vpos`. */
+function hasText(fields: Fields): boolean {
+  if (typeof fields.body === "string") return "vposMs" in fields || !("vpos" in fields);
+  return typeof fields.content === "string" && !("vposMs" in fields);
+}
+
+function findEntries(items: readonly Item[]): { entries: Entry[]; unreadable: number; deleted: number } {
+  const entries: Entry[] = [];
+  let unreadable = 0;
+  let deleted = 0;
+  const timedLists = new Set(items.filter(({ value }) => hasTime(value)).map(({ list }) => list));
+  items.forEach((item, index) => {
+    const { start, end, standsAlone, holder } = item;
+    const isPartOfComment = start < (entries.at(-1)?.end ?? 0);
+    if (isPartOfComment) return;
+    const found = commentsIn(item, (items[index + 1]?.start ?? end) < end, timedLists.has(item.list));
+    for (const fields of found) {
+      if (isDeleted(fields)) deleted++;
+      else if (found.length > 1 || !hasText(fields)) unreadable++;
+      else entries.push({ fields, thread: holder, start, end, standsAlone });
+    }
+  });
+  return { entries, unreadable, deleted };
+}
+
+function hasField(value: unknown, test: (key: string, field: unknown) => boolean): boolean {
+  return (
+    isFields(value) && Object.entries(value).some(([key, field]) => test(key, field) || hasField(field, test))
   );
-  return spans;
 }
 
-function valueAt(root: unknown, path: JSONPath): unknown {
-  return path.reduce((value, key) => (isFields(value) ? value[key] : undefined), root);
+function showsEmptyVideo(topValues: unknown[]): boolean {
+  const isEmptyList = (value: unknown) => Array.isArray(value) && value.length === 0;
+  if (hasField(topValues, (key, field) => key === "comments" && !isEmptyList(field))) return false;
+  // The old API describes each thread in an entry of its own, whether or not chats follow.
+  const isSign = (key: string, field: unknown) =>
+    key === "thread" ? isFields(field) : LIST_NAMES.includes(key) && isEmptyList(field);
+  return topValues.every(isEmptyList) || hasField(topValues, isSign);
 }
 
-type Reader = (path: JSONPath) => SiteComment | undefined;
-
-function replyReader(reply: unknown): Reader {
-  return (path) => {
-    const isListed =
-      path.length === 5 && path[0] === "data" && path[1] === "threads" && path[3] === "comments";
-    const [thread, entry] = isListed ? [valueAt(reply, path.slice(0, 3)), valueAt(reply, path)] : [];
-    return isFields(thread) && isComment(entry) ? readComment(entry, thread) : undefined;
-  };
-}
-
-/** yt-dlp's list of comments, or the old API's list of chats, threads and pings. */
-function listReader(list: unknown[]): Reader {
-  return (path) => {
-    const entry = path.length === 1 ? valueAt(list, path) : undefined;
-    if (isComment(entry))
-      return readComment(entry, { fork: UPLOADER_SCRIPT.test(entry.body) ? UPLOADER_FORK : "main" });
-    return isFields(entry) && isFields(entry.chat)
-      ? readLegacyChat(entry.chat, entry.chat.content)
-      : undefined;
-  };
-}
-
-function readerFor(json: unknown): Reader {
-  if (threadsOf(json)) return replyReader(json);
-  if (isErrorReply(json)) throw new Error("no comments: this is an error reply from the site");
-  const isKnown = (entry: unknown) =>
-    isFields(entry) && ("vposMs" in entry || isFields(entry.chat ?? entry.thread));
-  if (Array.isArray(json) && (json.length === 0 || json.some(isKnown))) return listReader(json);
-  throw new Error("not a comment file: the JSON is no /v1/threads reply, yt-dlp list or legacy list");
+/** A file in which no comment was found is either that of a video without any, or something else. */
+function refuseIfForeign(topValues: unknown[]): void {
+  const [first] = topValues;
+  if (isErrorReply(first)) throw new Error("no comments: this is an error reply from the site");
+  if (isFields(first) && "extractor_key" in first)
+    throw new ForeignFileError("it is yt-dlp's description of a video. Filter the .comments.json beside it");
+  if (!showsEmptyVideo(topValues))
+    throw new ForeignFileError("nothing in its JSON has body and vposMs, or content and vpos");
 }
 
 const NEXT_COMMA = /\s*,\s*/y;
 
+/** Finds comments in JSON or JSON Lines by their shape, whatever wraps them. */
 export function readJsonFile(source: string): CommentFile {
-  const spans = locateListedObjects(source);
-  const read = readerFor(JSON.parse(source));
-  const located = spans.flatMap(({ path, start, end }): Located[] => {
-    const comment = read(path);
-    return comment ? [{ comment, start, end }] : [];
-  });
-  if (located.length > MAX_COMMENTS) throw new TooLargeError();
+  const { topValues, items } = parseItems(source);
+  const { entries, unreadable, deleted } = findEntries(items);
+  if (entries.length + unreadable + deleted === 0) refuseIfForeign(topValues);
 
   // An item takes the comma after it, or, as the last of its list, the comma before it.
   const takeComma = (before: string, after: number): [string, number] => {
@@ -108,7 +93,7 @@ export function readJsonFile(source: string): CommentFile {
       : [before.trimEnd().replace(/,$/, ""), after];
   };
   return {
-    comments: located.map(({ comment }) => comment),
-    without: (indices) => cutOut(source, located, indices, takeComma),
+    ...readEntries(source, entries, unreadable),
+    without: (indices) => cutOut(source, entries, indices, takeComma),
   };
 }

@@ -1,30 +1,42 @@
 import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import { MAX_BYTES, TooLargeError } from "../niconico/limits.ts";
-import type { CommentFile } from "./comment-file.ts";
+import { type CommentFile, ForeignFileError } from "./comment-file.ts";
+import { createDecoder } from "./decode.ts";
 import { readJsonFile } from "./json.ts";
 import { readXmlFile } from "./xml.ts";
 
+/** How ASS, WebVTT and SubRip files start. */
+const SUBTITLES = /^(\[Script Info\]|WEBVTT|\d+\s+[\d:,]+ -->)/;
+
+/** A file's path, or its bytes as they arrive. */
+type Input = string | AsyncIterable<Uint8Array>;
+
 /** Keeps a byte order mark, so that a file which has one can be written back with it. */
-export async function readText(path: string): Promise<string> {
-  const bytes = await buffer(createReadStream(path, { end: MAX_BYTES, highWaterMark: 2 ** 20 }));
-  if (bytes.length > MAX_BYTES) throw new TooLargeError();
-  try {
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    throw new Error("not UTF-8 text: it is in another encoding, compressed, or cut short inside a character");
+export async function readText(input: Input): Promise<string> {
+  const stream = typeof input === "string" ? createReadStream(input, { highWaterMark: 2 ** 20 }) : input;
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > MAX_BYTES) throw new TooLargeError();
+    chunks.push(chunk);
   }
+  const decode = createDecoder({ keepsMark: true });
+  return decode(Buffer.concat(chunks)) + decode();
 }
 
 /** Tells the formats apart by content, since archivers name their files as they like. */
 export function parseCommentFile(source: string): CommentFile {
-  const first = /\S/.exec(source)?.[0];
-  if (first === "<") return readXmlFile(source);
+  const content = source.trimStart();
+  if (content === "") throw new Error("the file is empty");
+  if (SUBTITLES.test(content))
+    throw new ForeignFileError("it is a subtitle file. Filter its source, the XML or JSON, and convert that");
+  if (content.startsWith("<")) return readXmlFile(source);
   // JSON may not carry a byte order mark, and many readers choke on one.
-  if (first === "{" || first === "[") return readJsonFile(source.replace(/^\uFEFF/, ""));
-  throw new Error(first ? "not a comment file: it is neither JSON nor XML" : "the file is empty");
+  if (/^[{[]/.test(content)) return readJsonFile(source.replace(/^\uFEFF/, ""));
+  throw new ForeignFileError("it is neither JSON nor XML");
 }
 
-export async function readCommentFile(path: string): Promise<CommentFile> {
-  return parseCommentFile(await readText(path));
+export async function readCommentFile(input: Input): Promise<CommentFile> {
+  return parseCommentFile(await readText(input));
 }

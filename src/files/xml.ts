@@ -1,60 +1,95 @@
 import { Parser } from "htmlparser2";
 import { MAX_COMMENTS, TooLargeError } from "../niconico/limits.ts";
-import { type CommentFile, cutOut, type Located } from "./comment-file.ts";
-import { readLegacyChat } from "./legacy-chat.ts";
+import { unmask, withBareSignsMasked } from "./bare-signs.ts";
+import { type CommentFile, cutOut, ForeignFileError } from "./comment-file.ts";
+import { type Entry, isDeleted, readEntries } from "./entries.ts";
 
-/** The old API's packet, and the log of NCV, the live comment viewer. */
+/** The roots of the old API and of NCV's logs. They tell a video without comments from a foreign file. */
 const ROOTS = ["packet", "NiconamaComment"];
 /** An NCV log is five elements deep. */
 const MAX_DEPTH = 32;
+const OTHER_DECLARED_ENCODING = /^(\s*<\?xml\s[^>]*?encoding\s*=\s*["'])(?!utf-8["'])[^"'>]*/i;
+
+interface Found {
+  entries: Entry[];
+  unreadable: number;
+  /** The elements that are still open at the end, outermost first. */
+  open: string[];
+}
 
 /** The parser is a lenient one, because the site let control characters into its XML. */
-function locateChats(source: string): Located[] {
-  const located: Located[] = [];
-  let depth = 0;
-  let chat: { attributes: Record<string, string>; start: number; text: string } | undefined;
-  let isComplete = false;
+function findChats(source: string): Found {
+  const hasChats = /<chat[\s/>]/.test(source);
+  const entries: Entry[] = [];
+  const open: string[] = [];
+  let root: string | undefined;
+  let unreadable = 0;
+  let chat: { fields: Record<string, string>; start: number; text: string } | undefined;
+  let markupEnd = 0;
+  const passMarkup = () => {
+    markupEnd = source.indexOf(">", parser.endIndex) + 1;
+  };
 
   const parser: Parser = new Parser(
     {
-      onopentag(name, attributes) {
-        if (depth === 0 && !ROOTS.includes(name))
-          throw new Error(`not a comment file: its root element is <${name}>`);
+      onopentag(name, fields) {
+        root ??= name;
+        if (!hasChats && !ROOTS.includes(root))
+          throw new ForeignFileError(`its root element is <${root}>, and it has no <chat>`);
         if (chat)
           throw new Error(
             `not valid XML: <${name}> stands inside a <chat>, at character ${parser.startIndex}`,
           );
-        if (++depth > MAX_DEPTH) throw new Error("not a comment file: its elements nest too deeply");
-        if (name === "chat") chat = { attributes, start: parser.startIndex, text: "" };
-        isComplete = false;
+        if (open.push(name) > MAX_DEPTH) throw new ForeignFileError("its elements nest too deeply");
+        if (name === "chat") chat = { fields, start: parser.startIndex, text: "" };
+        else if ("vpos" in fields) unreadable++;
       },
       ontext(text) {
         if (chat) chat.text += text;
+        // A packet has no text but that of its comments.
+        else if (!hasChats && root === "packet" && open.length > 0 && text.trim() !== "") unreadable++;
       },
       onclosetag(_, isImplied) {
-        isComplete = --depth === 0;
+        open.pop();
+        passMarkup();
         if (!chat) return;
-        if (isImplied && chat.text !== "")
-          throw new Error(`not valid XML: the <chat> at character ${chat.start} is not closed`);
-        const comment = readLegacyChat(chat.attributes, chat.text.replace(/\r\n?/g, "\n"));
-        const end = source.indexOf(">", parser.endIndex) + 1;
-        if (comment && located.push({ comment, start: chat.start, end }) > MAX_COMMENTS)
-          throw new TooLargeError();
+        const { fields, start, text } = chat;
         chat = undefined;
+        if (isImplied && text !== "")
+          throw new Error(`not valid XML: the <chat> at character ${start} is not closed`);
+        if (isDeleted(fields)) return;
+        fields.content = unmask(text).replace(/\r\n?/g, "\n");
+        if (entries.push({ fields, start, end: markupEnd, standsAlone: open.length === 0 }) > MAX_COMMENTS)
+          throw new TooLargeError();
       },
+      oncomment: passMarkup,
+      onprocessinginstruction: passMarkup,
     },
     { xmlMode: true },
   );
-  parser.write(source);
-  if (!isComplete) throw new Error("cut short: the XML ends before its root element is closed");
-  return located;
+  for (const piece of withBareSignsMasked(source)) parser.write(piece);
+
+  if (chat) throw new Error(`cut short: the <chat> at character ${chat.start} is not closed`);
+  const endsBetweenTags = root !== undefined && !source.includes("<", markupEnd);
+  if (!endsBetweenTags || (open.length > 0 && entries.length === 0))
+    throw new Error("cut short: the XML ends before its last element is closed");
+  return { entries, unreadable, open };
 }
 
+/** Finds `chat` elements, under any root or none. */
 export function readXmlFile(source: string): CommentFile {
-  const located = locateChats(source);
+  const { entries, unreadable, open } = findChats(source);
+  const { comments, remarks } = readEntries(source, entries, unreadable);
+  const closing = open.reduce((tags, name) => `</${name}>${tags}`, "");
+  if (closing) remarks.push(`it ends without ${closing}, so comments may be missing. The output is closed`);
   return {
-    comments: located.map(({ comment }) => comment),
-    // Each comment takes its indentation with it.
-    without: (indices) => cutOut(source, located, indices, (before, after) => [before.trimEnd(), after]),
+    comments,
+    remarks,
+    without(indices) {
+      // Each comment takes its indentation with it.
+      const kept = cutOut(source, entries, indices, (before, after) => [before.trimEnd(), after]);
+      // The output is UTF-8, whatever the input was or said that it was.
+      return kept.replace(OTHER_DECLARED_ENCODING, "$1UTF-8") + closing;
+    },
   };
 }
