@@ -18,14 +18,17 @@ const MAX_LINE_LENGTH = 1024 * MAX_TEXT_LENGTH;
 async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
   const decode = createDecoder();
   let rest = "";
+  let hasLineFeeds = false;
   for await (const chunk of input) {
     const lines = (rest + decode(chunk)).split(/\r?\n/);
     rest = lines.pop() ?? "";
     if (rest.length > MAX_LINE_LENGTH) throw new Error(`a line is longer than ${MAX_LINE_LENGTH} characters`);
+    hasLineFeeds ||= lines.length > 0;
     yield lines;
   }
   rest += decode();
-  if (rest !== "") yield [rest];
+  // A lone carriage return ends a line only where nothing else does, so one inside a comment shifts no answer.
+  if (rest !== "") yield hasLineFeeds ? [rest] : rest.replace(/\r$/, "").split("\r");
 }
 
 function toLine({ comment: { text }, reading: { scores, extras } }: Row): string {

@@ -21,6 +21,13 @@ test("classify answers each line, blank ones too, whatever the line ends", () =>
   ]);
 });
 
+test("classify takes a carriage return for a line end only in input without line feeds", () => {
+  const texts = (input) =>
+    parseLines(run(["classify", "--depth", "fast"], input).stdout).map(({ text }) => text);
+  expect(texts("草\rうぽつ\r")).toEqual(["草", "うぽつ"]);
+  expect(texts("草\rうぽつ\n草\r草")).toEqual(["草\rうぽつ", "草\r草"]);
+});
+
 test("classify names the cause for input that is not UTF-8", () => {
   expect(run(["classify"], Buffer.from([0x91, 0x90, 0x0a]))).toMatchObject({
     status: 1,

@@ -8,7 +8,7 @@ import type { Fields } from "./entries.ts";
 const MAX_CONTAINERS = 3 * MAX_COMMENTS + 10_000;
 const MAX_DEPTH = 32;
 /** Within one JSON value a comma would stand here, so this is where JSON Lines go on to the next. */
-const NEXT_VALUE = /[}\]]\s*\n[{[]/g;
+const NEXT_VALUE = /[}\]]\s*[\r\n][{[]/g;
 
 /** An object that can be cut out: an item of a list, or one of the file's top values. */
 export interface Item extends Stretch {

@@ -118,6 +118,11 @@ test.each(Object.keys(WRITERS))("%s: a file cut anywhere but between entries is 
   }
 });
 
+test.each(["\n", "\r\n", "\r"])("JSON Lines may end in %j", (lineEnd) => {
+  const [first, second] = ["a", "b"].map((text) => JSON.stringify(fields(text, 1)) + lineEnd);
+  expect(parseCommentFile(first + second).without([0])).toBe(second);
+});
+
 test("numbers too large for JavaScript survive, and a BOM changes nothing", () => {
   const source = '[{"id":1500000000000000001,"vposMs":1.0,"body":"\\u8349"},{"vposMs":0,"body":"a"}]';
   expect(parseCommentFile(`\uFEFF${source}`).without([1])).toBe(
