@@ -20,7 +20,7 @@ async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<stri
   let rest = "";
   let hasLineFeeds = false;
   for await (const chunk of input) {
-    const lines = (rest + decode(chunk)).split(/\r?\n/);
+    const lines = (rest + decode(chunk, { stream: true })).split(/\r?\n/);
     rest = lines.pop() ?? "";
     if (rest.length > MAX_LINE_LENGTH) throw new Error(`a line is longer than ${MAX_LINE_LENGTH} characters`);
     hasLineFeeds ||= lines.length > 0;

@@ -59,7 +59,7 @@ async function runJobs(jobs: Job[], options: OnceOptions, flags: Flags, keep?: A
       const isBystander = job.foundIn !== undefined && judged.cause instanceof ForeignFileError;
       return isBystander ? [`skipped ${judged.message}`] : fail(judged);
     }
-    await keep?.(removedLines(job.path, judged.file.comments, judged.rows));
+    await keep?.(removedLines(job.path, judged.file, judged.rows));
     return writeKept(job, judged, flags).then((lines) => {
       done++;
       return lines;

@@ -3,7 +3,7 @@ import { stat } from "node:fs/promises";
 import { text } from "node:stream/consumers";
 import { SORTS } from "../core/categories.ts";
 import type { Row } from "../core/row.ts";
-import type { SavedComment } from "../files/comment-file.ts";
+import type { CommentFile } from "../files/comment-file.ts";
 import { toJson } from "./escapes.ts";
 import { STANDARD_INPUT } from "./inputs.ts";
 import { naming } from "./naming.ts";
@@ -19,11 +19,12 @@ function scoreOf({ reading: { scores }, verdict: { reason } }: Row): number | nu
 }
 
 /** JSON Lines for the hidden comments of one file, in the file's order. */
-export function removedLines(file: string, comments: readonly SavedComment[], rows: readonly Row[]): string {
+export function removedLines(file: string, { asSaved }: CommentFile, rows: readonly Row[]): string {
   const lines = rows.flatMap((row, index) => {
     const { hidden, reason } = row.verdict;
     if (!hidden) return [];
-    const { id, userId, vposMs, text, original } = comments[index] as SavedComment;
+    const { userId, vposMs, text } = row.comment;
+    const { id, original } = asSaved(index);
     const poster = userId || null;
     return `${toJson({ file, id, poster, reason, score: scoreOf(row), vposMs, text, original })}\n`;
   });

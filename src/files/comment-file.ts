@@ -1,4 +1,3 @@
-import type { SiteComment } from "../niconico/comment.ts";
 import type { Delivery } from "../niconico/delivery.ts";
 
 /** The part of a file's text that holds one comment. */
@@ -9,7 +8,7 @@ export interface Stretch {
   standsAlone: boolean;
 }
 
-export interface SavedComment extends SiteComment {
+export interface AsSaved {
   /** The id that the file gives it, or its number in formats that have no ids. */
   id: string;
   /** Its stretch of the file, with all the fields that we do not read. */
@@ -18,7 +17,8 @@ export interface SavedComment extends SiteComment {
 
 /** A saved file of any format. It is filtered by cutting comments out of its text. */
 export interface CommentFile extends Delivery<string> {
-  comments: SavedComment[];
+  /** What the file holds of the comment at this position. */
+  asSaved(index: number): AsSaved;
   /** What is odd about the file, though it could be read. */
   remarks: string[];
 }

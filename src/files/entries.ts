@@ -1,7 +1,7 @@
 import { type SiteComment, siteComment, UPLOADER_FORK } from "../niconico/comment.ts";
 import { MAX_COMMENTS, TooLargeError } from "../niconico/limits.ts";
 import { isComment, number, readComment } from "../niconico/reply.ts";
-import type { CommentFile, SavedComment, Stretch } from "./comment-file.ts";
+import type { CommentFile, Stretch } from "./comment-file.ts";
 import { isScript } from "./scripts.ts";
 
 export type Fields = Record<string, unknown>;
@@ -32,9 +32,7 @@ export function isDeleted(fields: Fields): boolean {
 /** Undefined where the file does not say. */
 function statedFork({ fields, thread }: Entry): string | undefined {
   if (isSet(fields.owner) || STAFF.includes(number(fields.premium))) return UPLOADER_FORK;
-  const fork = String(fields.fork ?? thread?.fork ?? "")
-    .trim()
-    .toLowerCase();
+  const fork = String(fields.fork ?? thread?.fork ?? "").toLowerCase();
   if (fork !== "") return NUMBERED_FORKS[Number(fork)] ?? fork;
   return fields.owner === undefined ? undefined : "main";
 }
@@ -85,14 +83,15 @@ export function readEntries(
     );
   }
   const hasPosters = entries.some(({ fields }) => posterOf(fields) !== "");
-  const comments = entries.map((entry): SavedComment => {
-    const comment = readEntry(entry, hasPosters);
-    const { id } = entry.fields;
-    // A longer number has lost its last digits by now. They are still in `original`.
-    const isExact = typeof id === "string" || Number.isSafeInteger(id);
-    const original = source.slice(entry.start, entry.end);
-    return Object.assign(comment, { id: String(isExact ? id : comment.no), original });
-  });
-  const remarks = unreadable > 0 ? [`entries that cannot be read, and so stay: ${unreadable}`] : [];
-  return { comments, remarks };
+  const comments = entries.map((entry) => readEntry(entry, hasPosters));
+  return {
+    comments,
+    remarks: unreadable > 0 ? [`entries that cannot be read, and so stay: ${unreadable}`] : [],
+    asSaved(index) {
+      const { fields, start, end } = entries[index] as Entry;
+      // A longer number has lost its last digits by now. They are still in `original`.
+      const isExact = typeof fields.id === "string" || Number.isSafeInteger(fields.id);
+      return { id: String(isExact ? fields.id : comments[index]?.no), original: source.slice(start, end) };
+    },
+  };
 }

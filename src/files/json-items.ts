@@ -14,8 +14,8 @@ const NEXT_VALUE = /[}\]]\s*[\r\n][{[]/g;
 export interface Item extends Stretch {
   value: Fields;
   list: unknown;
-  /** The object that holds its list. */
-  holder?: Fields;
+  /** Whatever holds its list. */
+  holder: Fields;
 }
 
 interface Span {
@@ -60,7 +60,8 @@ function locateItems(source: string): { spans: Span[]; texts: string[] } {
       text,
       {
         onObjectBegin(offset, _length, _line, _column, pathOf) {
-          const path = [texts.length, ...pathOf()];
+          // A spread would leave spare room in each path, and there are very many.
+          const path = ([texts.length] as JSONPath).concat(pathOf());
           const start = base + offset;
           const span = typeof path.at(-1) === "number" ? { path, start, end: start } : undefined;
           if (span) spans.push(span);
@@ -83,8 +84,10 @@ function locateItems(source: string): { spans: Span[]; texts: string[] } {
   return { spans, texts };
 }
 
-function valueAt(root: unknown, path: JSONPath): unknown {
-  return path.reduce((value, key) => (isFields(value) ? value[key] : undefined), root);
+function valueAt(root: unknown, path: JSONPath, depth: number): unknown {
+  let value = root;
+  for (let step = 0; step < depth; step++) value = isFields(value) ? value[path[step] as string] : undefined;
+  return value;
 }
 
 /** Parses JSON or JSON Lines. The items come in the order in which they start. */
@@ -93,14 +96,14 @@ export function parseItems(source: string): { topValues: unknown[]; items: Item[
   const topValues = texts.map((text): unknown => JSON.parse(text));
   const seen = new Set<unknown>();
   const items = spans.map(({ path, start, end }): Item => {
-    const value = valueAt(topValues, path);
+    const holder = valueAt(topValues, path, path.length - 2);
+    const list = valueAt(topValues, path, path.length - 1);
+    const value = valueAt(topValues, path, path.length);
     // Of a key that stands twice only the second value is parsed, so the first would be cut unread.
     if (!isFields(value) || seen.has(value))
       throw new Error("not valid JSON: an object has the same key twice");
     seen.add(value);
-    const list = valueAt(topValues, path.slice(0, -1));
-    const holder = path.length > 2 ? (valueAt(topValues, path.slice(0, -2)) as Fields) : undefined;
-    return { value, list, holder, start, end, standsAlone: path.length === 1 };
+    return { value, list, holder: holder as Fields, start, end, standsAlone: path.length === 1 };
   });
   return { topValues, items };
 }

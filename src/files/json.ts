@@ -23,7 +23,7 @@ function commentsIn({ value, list, holder }: Item, holdsItems: boolean, isAmongT
   // To cut out a wrapper of further lists would take their comments with it.
   if (holdsItems) return [];
   const wrapped = wrappedIn(value);
-  const isListedByThread = holder !== undefined && "fork" in holder && holder.comments === list;
+  const isListedByThread = "fork" in holder && holder.comments === list;
   return wrapped.length === 0 && isListedByThread ? [value] : wrapped;
 }
 

@@ -193,6 +193,13 @@ test("text that a saver did not escape is read as written, and cut out whole", (
   );
 });
 
+test("a long file is read across the pieces that the parser gets", () => {
+  const list = Array.from({ length: 30_000 }, (_, no) => `${no}&`.repeat(8));
+  const file = parseCommentFile(WRITERS.NCV(list.map((text, no) => [text, no])));
+  expect(file.comments.map(({ text }) => text)).toEqual(list);
+  expect(list.every((text, no) => file.asSaved(no).original === chat(text, no))).toBe(true);
+});
+
 test("CDATA is text, and a chat that is commented out is none", () => {
   const source = "<packet><!-- <chat> --><chat><![CDATA[</chat>&amp;]]>&lt;</chat></packet>";
   expect(parseCommentFile(source).comments).toMatchObject([{ text: "</chat>&amp;<" }]);

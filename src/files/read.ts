@@ -22,7 +22,7 @@ export async function readText(input: Input): Promise<string> {
     chunks.push(chunk);
   }
   const decode = createDecoder({ keepsMark: true });
-  return decode(Buffer.concat(chunks)) + decode();
+  return decode(Buffer.concat(chunks));
 }
 
 /** Tells the formats apart by content, since archivers name their files as they like. */

@@ -79,12 +79,12 @@ function findChats(source: string): Found {
 /** Finds `chat` elements, under any root or none. */
 export function readXmlFile(source: string): CommentFile {
   const { entries, unreadable, open } = findChats(source);
-  const { comments, remarks } = readEntries(source, entries, unreadable);
+  const file = readEntries(source, entries, unreadable);
   const closing = open.reduce((tags, name) => `</${name}>${tags}`, "");
-  if (closing) remarks.push(`it ends without ${closing}, so comments may be missing. The output is closed`);
+  if (closing)
+    file.remarks.push(`it ends without ${closing}, so comments may be missing. The output is closed`);
   return {
-    comments,
-    remarks,
+    ...file,
     without(indices) {
       // Each comment takes its indentation with it.
       const kept = cutOut(source, entries, indices, (before, after) => [before.trimEnd(), after]);
