@@ -32,14 +32,17 @@ export class ForeignFileError extends Error {
 
 const LINE_END = /[ \t]*\r?\n?/y;
 
-/** Cuts out ascending stretches. `tidy` gets the text kept before each, and where the text after it starts. */
+/** Gets the text kept before a cut, and where the text after it starts. It moves both past any leftovers. */
+export type Tidy = (before: string, after: number) => [before: string, after: number];
+
+/** Cuts out ascending stretches. */
 export function cutOut(
   source: string,
   stretches: readonly Stretch[],
   indices: readonly number[],
-  tidy: (before: string, after: number) => [before: string, after: number],
+  tidy: Tidy,
 ): string {
-  const takeLineEnd: typeof tidy = (before, after) => {
+  const takeLineEnd: Tidy = (before, after) => {
     LINE_END.lastIndex = after;
     LINE_END.test(source);
     return [before, LINE_END.lastIndex];

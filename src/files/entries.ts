@@ -1,7 +1,7 @@
 import { type SiteComment, siteComment, UPLOADER_FORK } from "../niconico/comment.ts";
 import { MAX_COMMENTS, TooLargeError } from "../niconico/limits.ts";
 import { isComment, number, readComment } from "../niconico/reply.ts";
-import type { CommentFile, Stretch } from "./comment-file.ts";
+import { type CommentFile, cutOut, type Stretch, type Tidy } from "./comment-file.ts";
 import { isScript } from "./scripts.ts";
 
 export type Fields = Record<string, unknown>;
@@ -75,7 +75,8 @@ export function readEntries(
   source: string,
   entries: readonly Entry[],
   unreadable: number,
-): Omit<CommentFile, "without"> {
+  tidy: Tidy,
+): CommentFile {
   if (entries.length > MAX_COMMENTS) throw new TooLargeError();
   if (entries.length === 0 && unreadable > 0) {
     throw new Error(
@@ -84,14 +85,22 @@ export function readEntries(
   }
   const hasPosters = entries.some(({ fields }) => posterOf(fields) !== "");
   const comments = entries.map((entry) => readEntry(entry, hasPosters));
+  // Only this much is held on to, so that the parsed fields are freed before the models run.
+  const places = entries.map(({ start, end, standsAlone, fields }) => ({
+    start,
+    end,
+    standsAlone,
+    id: fields.id,
+  }));
   return {
     comments,
+    without: (indices) => cutOut(source, places, indices, tidy),
     remarks: unreadable > 0 ? [`entries that cannot be read, and so stay: ${unreadable}`] : [],
     asSaved(index) {
-      const { fields, start, end } = entries[index] as Entry;
+      const { id, start, end } = places[index] as (typeof places)[number];
       // A longer number has lost its last digits by now. They are still in `original`.
-      const isExact = typeof fields.id === "string" || Number.isSafeInteger(fields.id);
-      return { id: String(isExact ? fields.id : comments[index]?.no), original: source.slice(start, end) };
+      const isExact = typeof id === "string" || Number.isSafeInteger(id);
+      return { id: String(isExact ? id : comments[index]?.no), original: source.slice(start, end) };
     },
   };
 }

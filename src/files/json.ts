@@ -1,5 +1,5 @@
 import { isErrorReply, isFields } from "../niconico/reply.ts";
-import { type CommentFile, cutOut, ForeignFileError } from "./comment-file.ts";
+import { type CommentFile, ForeignFileError, type Tidy } from "./comment-file.ts";
 import { type Entry, type Fields, isDeleted, readEntries } from "./entries.ts";
 import { type Item, parseItems } from "./json-items.ts";
 
@@ -86,14 +86,11 @@ export function readJsonFile(source: string): CommentFile {
   if (entries.length + unreadable + deleted === 0) refuseIfForeign(topValues);
 
   // An item takes the comma after it, or, as the last of its list, the comma before it.
-  const takeComma = (before: string, after: number): [string, number] => {
+  const takeComma: Tidy = (before, after) => {
     NEXT_COMMA.lastIndex = after;
     return NEXT_COMMA.test(source)
       ? [before, NEXT_COMMA.lastIndex]
       : [before.trimEnd().replace(/,$/, ""), after];
   };
-  return {
-    ...readEntries(source, entries, unreadable),
-    without: (indices) => cutOut(source, entries, indices, takeComma),
-  };
+  return readEntries(source, entries, unreadable, takeComma);
 }

@@ -1,7 +1,7 @@
 import { Parser } from "htmlparser2";
 import { MAX_COMMENTS, TooLargeError } from "../niconico/limits.ts";
 import { unmask, withBareSignsMasked } from "./bare-signs.ts";
-import { type CommentFile, cutOut, ForeignFileError } from "./comment-file.ts";
+import { type CommentFile, ForeignFileError } from "./comment-file.ts";
 import { type Entry, isDeleted, readEntries } from "./entries.ts";
 
 /** The roots of the old API and of NCV's logs. They tell a video without comments from a foreign file. */
@@ -79,17 +79,14 @@ function findChats(source: string): Found {
 /** Finds `chat` elements, under any root or none. */
 export function readXmlFile(source: string): CommentFile {
   const { entries, unreadable, open } = findChats(source);
-  const file = readEntries(source, entries, unreadable);
+  // Each comment takes its indentation with it.
+  const file = readEntries(source, entries, unreadable, (before, after) => [before.trimEnd(), after]);
   const closing = open.reduce((tags, name) => `</${name}>${tags}`, "");
   if (closing)
     file.remarks.push(`it ends without ${closing}, so comments may be missing. The output is closed`);
   return {
     ...file,
-    without(indices) {
-      // Each comment takes its indentation with it.
-      const kept = cutOut(source, entries, indices, (before, after) => [before.trimEnd(), after]);
-      // The output is UTF-8, whatever the input was or said that it was.
-      return kept.replace(OTHER_DECLARED_ENCODING, "$1UTF-8") + closing;
-    },
+    // The output is UTF-8, whatever the input was or said that it was.
+    without: (indices) => file.without(indices).replace(OTHER_DECLARED_ENCODING, "$1UTF-8") + closing,
   };
 }
