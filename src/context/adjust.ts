@@ -1,8 +1,9 @@
 // The stacking paper's second stage: docs/context.md says what it reads and how it is fitted.
 import fitted from "../../models/komefurui/context.json" with { type: "json" };
+import { logit, sigmoid } from "../core/odds.ts";
 import { COLUMNS } from "../core/scores.ts";
-import { FIRST_KIND, forEachFeatures, logit } from "./features.ts";
-import { shiftsOf, sigmoid } from "./network.ts";
+import { ABUSE_COLUMN, forEachFeatures } from "./features.ts";
+import { shiftsOf } from "./network.ts";
 import type { Scene } from "./scene.ts";
 
 /**
@@ -15,7 +16,7 @@ export function* adjustInSteps(scene: Scene): Generator<void, Float32Array[]> {
   yield* forEachFeatures(scene, (index, features) => {
     const row = (adjusted[index - first] as Float32Array).slice();
     shiftsOf(fitted, features).forEach((shift, kind) => {
-      row[FIRST_KIND + kind] = sigmoid(logit(row[FIRST_KIND + kind] as number) + shift);
+      row[ABUSE_COLUMN + kind] = sigmoid(logit(row[ABUSE_COLUMN + kind] as number) + shift);
     });
     adjusted[index - first] = row;
   });

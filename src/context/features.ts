@@ -1,11 +1,12 @@
 // The context stage's inputs. The trainer runs this same code, through scripts/context-features.ts.
+import { logit } from "../core/odds.ts";
 import { COLUMNS } from "../core/scores.ts";
 import { type Scene, type SceneComment, type Timeline, toTimeline } from "./scene.ts";
 import { Groups, sumOthers, type Table } from "./sums.ts";
 import { type Wording, wordingOf } from "./wording.ts";
 
-/** Of a row's columns, the kinds that are labelled in context: abuse to soapbox. */
-export const FIRST_KIND = COLUMNS.indexOf("abuse");
+/** The first of the kinds that are labelled in context, which run from abuse to soapbox. */
+export const ABUSE_COLUMN = COLUMNS.indexOf("abuse");
 const KIND_COUNT = 8;
 /** A row's columns after these are the fast layer's clues. */
 const PROBABILITIES = COLUMNS.length;
@@ -32,10 +33,6 @@ type Source = (line: number, put: Put) => void;
 /** Takes a count into 0 to 1, so that no video is far larger or busier than those that were learnt from. */
 function saturate(count: number, half: number): number {
   return count > 0 ? 1 - half / (count + half) : 0;
-}
-
-export function logit(probability: number): number {
-  return Math.log((probability + 1e-4) / (1 - probability + 1e-4));
 }
 
 function ownText({ comments, rows }: Timeline): Source {
@@ -65,7 +62,7 @@ function kindTable({ rows }: Timeline): Table {
   rows.forEach((row, line) => {
     values[line * WIDTH] = 1;
     for (let kind = 0; kind < KIND_COUNT; kind++) {
-      values[line * WIDTH + 1 + kind] = Math.sqrt(row[FIRST_KIND + kind] as number);
+      values[line * WIDTH + 1 + kind] = Math.sqrt(row[ABUSE_COLUMN + kind] as number);
     }
   });
   return { values, width: WIDTH };
@@ -168,7 +165,7 @@ function* sharedWords(
 }
 
 function isNegligible(row: Float32Array): boolean {
-  return NEGLIGIBLE.every((floor, kind) => (row[FIRST_KIND + kind] as number) < floor);
+  return NEGLIGIBLE.every((floor, kind) => (row[ABUSE_COLUMN + kind] as number) < floor);
 }
 
 /**

@@ -1,3 +1,5 @@
+import { sigmoid } from "../core/odds.ts";
+
 /** Its weights, followed by its bias. */
 type Unit = readonly number[];
 /** Has a multiple of four units. */
@@ -34,10 +36,6 @@ function weigh(layer: Layer, inputs: readonly number[]): number[] {
     sums.push(sumA, sumB, sumC, sumD);
   }
   return sums;
-}
-
-export function sigmoid(logit: number): number {
-  return 1 / (1 + Math.exp(-logit));
 }
 
 /** What to add to each kind's logit. */

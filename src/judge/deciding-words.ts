@@ -1,6 +1,6 @@
-import { logit } from "../context/features.ts";
 import type { Kind } from "../core/categories.ts";
 import { withoutWords } from "../core/harmless.ts";
+import { logit } from "../core/odds.ts";
 import { isToxicKind } from "../core/scores.ts";
 import { wordsIn } from "../core/segments.ts";
 import { siteComment } from "../niconico/comment.ts";

@@ -1,8 +1,8 @@
 // Where BERT has a say, and how much. docs/context.md says how the bounds and weights were set.
-import { logit } from "../context/features.ts";
-import { sigmoid } from "../context/network.ts";
+
 import { TOPICS } from "../core/categories.ts";
 import type { Need } from "../core/needs.ts";
+import { logit, sigmoid } from "../core/odds.ts";
 import { COLUMNS } from "../core/scores.ts";
 import { BLENDS } from "../inference/config.ts";
 
