@@ -15,6 +15,8 @@ export function showFrame(feed: Feed, onClose: () => void, stopSignal: AbortSign
   frame.style.cssText = SHEET;
   Object.assign(frame, { src: browser.runtime.getURL(PANEL_PAGE), title: LIST_TITLE, popover: "manual" });
   const host = document.createElement("komefurui-list");
+  // The site's fullscreen hides all but the player. Inside the player, the list would go with each video.
+  host.style.cssText = "display:contents!important";
   // The page can neither reach a frame in a closed root nor count it among its own.
   host.attachShadow({ mode: "closed" }).append(frame);
 
