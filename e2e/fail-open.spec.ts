@@ -1,7 +1,7 @@
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { KINDS } from "../src/core/categories.ts";
-import { COOKING, COOKING_COMMENTS } from "./site/index.ts";
+import { ANIME, COOKING, COOKING_COMMENTS } from "./site/index.ts";
 import { warmEngine } from "./support/engine.ts";
 import { badgeText, popupCounts, storeSettings } from "./support/extension.ts";
 import { expect, test } from "./support/fixtures.ts";
@@ -118,4 +118,26 @@ test("a reply of an unknown shape passes through, and the popup says so", async 
   await watch.open(COOKING.id, { wait: false });
   await expect.poll(() => watch.received().catch(() => [])).toMatchObject([{ body }]);
   await expect((await openPopup()).getByRole("alert")).toHaveText(/unknown form/);
+});
+
+test("after a failed comment request the popup says so, until comments come", async ({
+  site,
+  watch,
+  openPopup,
+}) => {
+  const popup = await openPopup();
+  const failures = ["abort", "TOO_MANY_REQUESTS", { status: 200, body: { meta: { status: 500 } } }];
+  for (const failure of failures) {
+    site.failComments(COOKING.id, failure);
+    await watch.open(COOKING.id, { paused: true, wait: false });
+    await expect(popup.getByRole("alert")).toHaveText(/could not fetch/);
+    await watch.post("うぽつ");
+    await expect(popup.getByRole("status")).toContainText("Filtering");
+  }
+
+  site.failComments(ANIME.id, "TOO_MANY_REQUESTS");
+  site.holdComments(COOKING.id);
+  await watch.open(COOKING.id, { paused: true, wait: false });
+  await watch.preview(ANIME.id);
+  await expect((await openPopup()).getByRole("status"), "a preview's failure").toContainText("Waiting");
 });

@@ -84,22 +84,28 @@ test("a change in the popup hides and brings back comments at once", async ({
   expect(await watch.received()).toHaveLength(1);
 });
 
-test("the overlay obeys uploader scripts and the site's NG lists", async ({ site, watch, openPopup }) => {
+test("the overlay obeys uploader scripts and the site's NG lists", async ({
+  site,
+  page,
+  watch,
+  openPopup,
+}) => {
   const plain = (body, second) => ({ body, commands: ["ue"], vposMs: second * 1000 });
   const video = site.add({
     viewerNg: [
-      { type: "word", source: "禁句" },
+      { type: "word", source: "禁句ng" },
       { type: "id", source: "banned" },
-      { type: "command", source: "yellow" },
+      { type: "command", source: "ue yellow" },
     ],
     ownerNg: [{ source: "*伏せ", destination: "■" }],
     comments: [
       fixed(abuse.body, "red"),
-      fixed("これは禁句です", "blue"),
+      fixed("これは禁\n句NGです", "blue"),
       fixed("こんにちは", "cyan", 10, { userId: "banned" }),
       fixed("こんばんは", "purple", 10, { score: -5000 }),
       fixed("ここは伏せておいてほしいところです", "green"),
-      fixed("黄色は外されます", "yellow"),
+      fixed("黄色は隠れます", "yellow"),
+      fixed("こちらは出ます", "white"),
       script("＠デフォルト", ["green", "@5"], 20),
       ...[19, 21, 26].map((second) => plain("いいね", second)),
       script("＠置換 たま ■■■■■■■■■■", ["@5"], 30),
@@ -121,6 +127,12 @@ test("the overlay obeys uploader scripts and the site's NG lists", async ({ site
   await filterOf(popup).click();
   await expectInks(watch, "green red white");
   expect(await inkWidth(watch, "green")).toBeLessThan(0.06);
+
+  const editNgList = (...edit) => page.evaluate((args) => window.standIn.editNgList(...args), edit);
+  await editNgList("POST", { type: "word", source: "こちらは" });
+  await expectInks(watch, "green red");
+  await editNgList("DELETE", { type: "word", source: "こちらは" });
+  await expectInks(watch, "green red white");
 
   // Out of order on purpose: a script must apply by its time, not by what was drawn before.
   for (const [second, inks] of [
@@ -232,11 +244,53 @@ test("the overlay follows the player", async ({ site, page, watch, openPopup }) 
   await expect.poll(() => inksOnScreen(watch)).toContain("white");
 });
 
+test("the overlay runs on through the sponsor screen, and keeps a translucent layer faint", async ({
+  site,
+  page,
+  watch,
+  openPopup,
+}) => {
+  const video = site.add({
+    duration: 120,
+    sponsorSeconds: 20,
+    translucentForks: ["easy"],
+    comments: [
+      fixed(abuse.body, "red", 118),
+      fixed("うすい", "white", 118, { fork: "easy" }),
+      fixed("提供です", "green", 122, { commands: ["ue", "green", "@15"] }),
+      fixed("おつ", "cyan", 150),
+    ],
+  });
+  await watch.open(video.id, { from: 119, paused: true });
+  await filterOf(await openPopup()).click();
+  await expectInks(watch, "red");
+  expect(await findColours(watch, { faint: [142, 148, 156] })).toHaveProperty("faint");
+
+  const bar = page.locator(".seek");
+  const { width } = await bar.boundingBox();
+  const seekOnBar = (second) => bar.click({ position: { x: (width * second) / 140, y: 3 } });
+  await seekOnBar(138.5);
+  await expectInks(watch, "cyan");
+  await seekOnBar(121.5);
+  await expectInks(watch, "");
+  await page.getByLabel("再生する").click();
+  await expectInks(watch, "green");
+  await page.getByLabel("一時停止する").click();
+  await seekOnBar(119.5);
+  await expectInks(watch, "red");
+
+  // Without a seek bar the video's end is the end, and no comment is lost.
+  await bar.getByRole("slider").evaluate((slider) => slider.removeAttribute("aria-label"));
+  await expectInks(watch, "cyan green red");
+  await expectOverlay(watch);
+});
+
 test("peeking, flood marks and the strip", async ({ site, page, watch, serviceWorker }) => {
   const change = (settings) => storeSettings(serviceWorker, settings);
   const video = site.add({
     genre: "game",
     duration: 120,
+    sponsorSeconds: 30,
     comments: [
       fixed(abuse.body, "blue"),
       fixed(KIND_LINES.abuse[0], "cyan", 90, { score: -9000 }),
@@ -258,6 +312,13 @@ test("peeking, flood marks and the strip", async ({ site, page, watch, serviceWo
   const dimmed = { toxic: [166, 72, 78], flood: [166, 124, 61] };
   await expect.poll(async () => Object.keys(await findColours(watch, dimmed))).toEqual(["toxic", "flood"]);
   await expectInks(watch, "green");
+
+  await page.setViewportSize({ width: 820, height: 720 });
+  const rightOf = (locator) => locator.evaluate((element) => element.getBoundingClientRect().right);
+  const lastEntry = page.getByText("Coverage");
+  await expect.poll(async () => (await rightOf(watch.stage)) - (await rightOf(lastEntry))).toBeGreaterThan(0);
+  await page.setViewportSize({ width: 1280, height: 720 });
+
   await watch.seek(91);
   await expectInks(watch, "white");
   expect(await findColours(watch, dimmed), "what the site hides").not.toHaveProperty("toxic");
@@ -268,10 +329,11 @@ test("peeking, flood marks and the strip", async ({ site, page, watch, serviceWo
   const findStrip = async () => (await findColours(watch, { strip: [50, 167, 157] })).strip;
   await expect(async () => {
     await watch.stage.hover();
-    expect(await findStrip()).toMatchObject({
-      left: expect.closeTo(0.75, 1),
-      right: expect.closeTo(0.75, 1),
-    });
+    // In fullscreen the seek bar is wider than the picture, and it counts the sponsor screen.
+    const [bar, stage] = [await page.locator(".seek").boundingBox(), await watch.stage.boundingBox()];
+    const { left, right } = await findStrip();
+    const peak = stage.x + (stage.width * (left + right)) / 2;
+    expect(((peak - bar.x) / bar.width) * 150).toBeCloseTo(90.6, 0);
   }).toPass();
   await expect.poll(findStrip).toBeUndefined();
 });

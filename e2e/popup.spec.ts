@@ -138,7 +138,7 @@ test("it imports the site's NG list, and names a runaway regex", async ({
     { type: "word", source: "カレー" },
     { type: "word", source: "電車" },
     { type: "id", source: "troll" },
-    { type: "command", source: "big" },
+    { type: "command", source: "big red" },
   ];
   const comments = [{ body: "かれーだ" }, { body: `${"ab".repeat(30)}!` }];
   await storeRules(serviceWorker, [{ type: "word", pattern: "電車" }]);
@@ -147,7 +147,7 @@ test("it imports the site's NG list, and names a runaway regex", async ({
   await popup.getByRole("tab", { name: "More" }).click();
   await popup.getByRole("button", { name: "Import" }).click();
   await expect(popup.getByText("2 added, 1 already there, 1 left out")).toBeVisible();
-  await expect(popup.getByText(/^big: It only strips a style/)).toBeVisible();
+  await expect(popup.getByText(/^big red: A rule takes one command/)).toBeVisible();
   await expect(popup.getByRole("status"), "our rule also matches hiragana").toContainText("1 of 2");
   await popup.getByRole("button", { name: "Undo" }).click();
   await expect(popup.getByRole("status")).toContainText("2 of 2");

@@ -20,6 +20,7 @@ function respond(status: number, type: string, body: string | Buffer, headers = 
       "content-type": type,
       "access-control-allow-origin": ORIGIN,
       "access-control-allow-headers": "*",
+      "access-control-allow-methods": "*",
       ...headers,
     },
     body: Buffer.from(body),

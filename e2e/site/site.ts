@@ -3,10 +3,11 @@ import { type CommentDraft, commentsOf, makeReply } from "./replies.ts";
 import { appDocument, asset, failure, json, media, ORIGIN } from "./responses.ts";
 import { ANIME } from "./sample/anime.ts";
 import { COOKING } from "./sample/cooking.ts";
-import type { SiteRequest, SiteResponse, Video } from "./types.ts";
-import { COMMENT_SERVER, lazyData, oldShape, watchEnvelope } from "./watch-data.ts";
+import type { SiteRequest, SiteResponse, Video, ViewerNg } from "./types.ts";
+import { COMMENT_SERVER, lazyData, ngList, oldShape, watchEnvelope } from "./watch-data.ts";
 
 const API = "https://nvapi.nicovideo.jp";
+const NG_LIST_PATH = /^\/v1\/users\/me\/ng-comments\/client$/;
 
 export type VideoDraft = Partial<Video> & { comments?: CommentDraft[] };
 
@@ -29,6 +30,7 @@ export class StandInSite {
   /** The URLs that the stand-in's own page would never ask for. They were aborted. */
   readonly strays: string[] = [];
   readonly #interferences = new Map<string, Interference[]>();
+  #lastWatched: Video | undefined;
 
   constructor() {
     this.add(COOKING);
@@ -50,6 +52,8 @@ export class StandInSite {
       ownerNg: [],
       ngScoreDisabled: false,
       threadLabels: {},
+      translucentForks: [],
+      sponsorSeconds: 0,
       shape: "v4",
       hasMeta: true,
       shortsRoute: "page",
@@ -120,6 +124,8 @@ export class StandInSite {
         /^\/v1\/stand-in\/shorts\/(\w+)(?:\/details)?$/,
         (id) => withVideo(id, (video) => oldShape(video, id)),
       ],
+      ["POST", API, NG_LIST_PATH, () => this.#editNgList(request)],
+      ["DELETE", API, NG_LIST_PATH, () => this.#editNgList(request)],
       ["POST", API, /^\/v4\/watch\/lazy\/(\w+)$/, (id) => withVideo(id, lazyData)],
       ["GET", API, /^\/v1\/watch\/(\w+)\/preview$/, (id) => withVideo(id, previewData)],
       [
@@ -148,6 +154,7 @@ export class StandInSite {
     // A watch URL may name a channel video by its thread id.
     const video =
       this.videos.get(id) ?? [...this.videos.values()].find(({ reply }) => reply.data.threads[0]?.id === id);
+    this.#lastWatched = video;
     const envelope = video
       ? watchEnvelope(video, video.id)
       : { meta: { status: 404, code: "NOT_FOUND" }, data: { response: null } };
@@ -156,11 +163,12 @@ export class StandInSite {
   }
 
   #listing() {
-    return [...this.videos.values()].map(({ id, title, genre, next, shortsRoute }) => ({
+    return [...this.videos.values()].map(({ id, title, genre, next, sponsorSeconds, shortsRoute }) => ({
       id,
       title,
       genre,
       next,
+      sponsorSeconds,
       shortsRoute,
     }));
   }
@@ -181,6 +189,18 @@ export class StandInSite {
     thread.comments.push(...posted.map(({ fork: _, ...comment }) => comment));
     thread.commentCount++;
     return json(200, { meta: { status: 200 }, data: { id, no } });
+  }
+
+  /** The stand-in keeps an NG list for each video, where the real site has one for the account. */
+  #editNgList({ method, body }: SiteRequest): Outcome {
+    const video = this.#lastWatched;
+    if (!video?.viewerNg) return failure(401, "UNAUTHORIZED");
+    const entry = Object.fromEntries(new URLSearchParams(body)) as unknown as ViewerNg;
+    const others = video.viewerNg.filter(
+      ({ type, source }) => type !== entry.type || source !== entry.source,
+    );
+    video.viewerNg = method === "POST" ? [...others, entry] : others;
+    return json(200, { meta: { status: 200 }, data: ngList(video.viewerNg) });
   }
 
   #interfere(videoId: string, interference: Interference): void {

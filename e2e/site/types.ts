@@ -56,6 +56,10 @@ export interface Video {
   ngScoreDisabled: boolean;
   /** Labels by thread id; one that starts with "extra-" marks a thread quoted from another video. */
   threadLabels: Record<string, string>;
+  /** The forks whose layer is translucent. */
+  translucentForks: string[];
+  /** The length of the sponsor screen that follows the video. */
+  sponsorSeconds: number;
   /** The watch data's format. "unknown" moves it where no client looks. */
   shape: "v4" | "old" | "unknown";
   /** false: the document has no server-response tag, and the page asks for the JSON instead. */
@@ -85,6 +89,7 @@ export interface DrawnComment extends WireComment {
   threadId: string;
   fork: string;
   text: string;
+  isTranslucent: boolean;
 }
 
 /** What the page shows to tests as `window.standIn`. */
@@ -100,6 +105,8 @@ export interface PageProbe {
   onScreen: DrawnComment[];
   /** Seeks, clicks and shortcuts that reached the player. */
   playerEvents: string[];
+  /** On a watch page: does what the site's NG settings do when the viewer adds or removes an entry. */
+  editNgList?(method: "POST" | "DELETE", entry: ViewerNg): Promise<void>;
 }
 
 declare global {

@@ -1,4 +1,4 @@
-import type { Video } from "./types.ts";
+import type { Video, ViewerNg } from "./types.ts";
 
 export const COMMENT_SERVER = "https://public.nvcomment.nicovideo.jp";
 
@@ -32,7 +32,10 @@ export type WatchData = ReturnType<typeof v4Shape> | ReturnType<typeof oldShape>
 
 function v4Shape(video: Video, threadKey: string) {
   const threads = threadsOf(video).map((thread) => ({ ...thread, isPostTarget: thread.fork === 0 }));
-  const components = threads.map(({ id, fork, forkLabel }) => ({ threadId: id, fork, forkLabel }));
+  const layers = layersOf(video).map(({ threadIds, ...layer }) => ({
+    ...layer,
+    components: threadIds.map(({ id, ...forks }) => ({ threadId: id, ...forks })),
+  }));
   return {
     ...sharedFields(video),
     tags: tagsOf(video),
@@ -40,20 +43,19 @@ function v4Shape(video: Video, threadKey: string) {
     metadata: {
       jsonLd: { owner: { id: String(video.uploader.id), type: "user", name: video.uploader.name } },
     },
-    comment: { ...commentFields(video, threadKey), threads, layers: [{ index: 0, components }] },
+    comment: { ...commentFields(video, threadKey), threads, layers },
   };
 }
 
 export function oldShape(video: Video, threadKey: string) {
   const threads = threadsOf(video).map((thread) => ({ ...thread, isDefaultPostTarget: thread.fork === 0 }));
-  const threadIds = threads.map(({ id, fork, forkLabel }) => ({ id, fork, forkLabel }));
   return {
     ...sharedFields(video),
     tag: tagsOf(video),
     owner: lazyData(video).owner,
     channel: null,
     series: video.series,
-    comment: { ...commentFields(video, threadKey), threads, layers: [{ index: 0, threadIds }] },
+    comment: { ...commentFields(video, threadKey), threads, layers: layersOf(video) },
   };
 }
 
@@ -93,14 +95,28 @@ function threadsOf(video: Video) {
   }));
 }
 
+function layersOf(video: Video) {
+  return [false, true].map((isTranslucent, index) => ({
+    index,
+    isTranslucent,
+    threadIds: threadsOf(video)
+      .filter(({ forkLabel }) => video.translucentForks.includes(forkLabel) === isTranslucent)
+      .map(({ id, fork, forkLabel }) => ({ id, fork, forkLabel })),
+  }));
+}
+
+export function ngList(entries: ViewerNg[]) {
+  const items = entries.map((entry) => ({ ...entry, registeredAt: "2026-01-01T00:00:00+09:00" }));
+  return { revision: 1, count: items.length, items };
+}
+
 function commentFields({ reply, ngScoreDisabled, ownerNg, viewerNg }: Video, threadKey: string) {
-  const items = viewerNg?.map((item) => ({ ...item, registeredAt: "2026-01-01T00:00:00+09:00" }));
   const targets = reply.data.threads.map(({ id, fork }) => ({ id: String(id), fork }));
   return {
     ng: {
       ngScore: { isDisabled: ngScoreDisabled },
       owner: ownerNg,
-      viewer: items ? { revision: 1, count: items.length, items } : null,
+      viewer: viewerNg && ngList(viewerNg),
     },
     nvComment: { threadKey, server: COMMENT_SERVER, params: { targets, language: "ja-jp" } },
   };

@@ -1,14 +1,17 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import { followPlayingId, playingId } from "../niconico/shorts.ts";
+import { readViewerNgList } from "../niconico/site-ng.ts";
 import { readLazySeriesId, readWatchData, WATCH_DATA_META, type WatchData } from "../niconico/watch-data.ts";
 
 const MAX_VIDEOS = 20;
-const MAX_WATCH_DATA_LENGTH = 2_000_000;
+export const MAX_JSON_LENGTH = 2_000_000;
 
 export interface KnownVideo {
   /** The ids that a watch address of this video can carry. */
   watchIds: Set<string>;
   data: Signal<WatchData>;
+  /** The page's latest request for this video's comments brought none. */
+  hasRequestFailed: Signal<boolean>;
 }
 
 /** The videos whose watch data this page has received. Replies are paired with them by thread id alone. */
@@ -27,11 +30,12 @@ export class KnownVideos {
   }
 
   add(watchId: string | undefined, json: string): void {
-    const data = json.length <= MAX_WATCH_DATA_LENGTH ? readWatchData(json) : undefined;
+    const data = json.length <= MAX_JSON_LENGTH ? readWatchData(json) : undefined;
     if (!data) return;
     const videos = this.#videos.value;
     const known = videos.find((video) => video.data.value.video.id === data.video.id);
-    const video = known ?? { watchIds: new Set(), data: signal(data) };
+    const video = known ?? { watchIds: new Set(), data: signal(data), hasRequestFailed: signal(false) };
+    video.hasRequestFailed.value = false;
     video.data.value = data;
     // The address may carry an id that this request did not.
     const earlier = [...video.watchIds].filter((id) => id === this.playingId.value);
@@ -43,8 +47,16 @@ export class KnownVideos {
 
   addLazyData(watchId: string, json: string): void {
     const data = this.byWatchId(watchId)?.data;
-    const seriesId = data && json.length <= MAX_WATCH_DATA_LENGTH ? readLazySeriesId(json) : undefined;
+    const seriesId = readLazySeriesId(json);
     if (data && seriesId) data.value = { ...data.value, video: { ...data.value.video, seriesId } };
+  }
+
+  /** The viewer has one list for all videos. */
+  updateNgList(json: string): void {
+    const viewer = readViewerNgList(json);
+    if (!viewer) return;
+    for (const { data } of this.#videos.value)
+      data.value = { ...data.value, ng: { ...data.value.ng, viewer } };
   }
 
   /** A thread that a video only quotes does not make a reply its own. Of several videos, the best fit wins. */

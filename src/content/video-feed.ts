@@ -8,10 +8,11 @@ import { TooLargeError } from "../niconico/limits.ts";
 import { playheadMs } from "../niconico/player.ts";
 import { deliveryOf, parseReply, UnknownReplyError } from "../niconico/reply.ts";
 import { readNgChoices } from "../niconico/site-ng.ts";
+import { readRequestedThreadIds } from "../niconico/watch-data.ts";
 import type { Feed, Judged } from "./feed.ts";
 import { JudgedReply } from "./judged-reply.ts";
 import { KeptReplies } from "./kept-replies.ts";
-import { KnownVideos } from "./known-videos.ts";
+import { KnownVideos, MAX_JSON_LENGTH } from "./known-videos.ts";
 import type { Scene } from "./overlay/scene.ts";
 import { servePage } from "./page-link.ts";
 import { settingsLoaded } from "./state.ts";
@@ -19,12 +20,16 @@ import { settingsLoaded } from "./state.ts";
 /** The page's own changes to localStorage raise no event in it. */
 const NG_POLL_MS = 1000;
 
+const REQUEST_FAILED: Problem = { cause: "requestFailed" };
+
+const Json = v.pipe(v.string(), v.maxLength(MAX_JSON_LENGTH));
 const Request = v.variant("type", [
   v.object({
     type: v.picklist(["watchData", "lazyData"]),
     watchId: v.pipe(v.string(), v.maxLength(64)),
-    body: v.string(),
+    body: Json,
   }),
+  v.object({ type: v.picklist(["ngList", "commentsFailed"]), body: Json }),
   v.object({ type: v.literal("comments"), body: v.custom<Uint8Array>(ArrayBuffer.isView) }),
 ]) satisfies v.GenericSchema<unknown, PageRequest>;
 
@@ -39,7 +44,7 @@ export class VideoFeed implements Feed {
   readonly #videos = new KnownVideos();
   readonly #replies = new KeptReplies(this.#videos);
   readonly #ngChoices = signal(readNgChoices(localStorage));
-  /** A reply that could not be read, and what was playing when it came. */
+  /** A reply that could not be read or never came, and what was playing at the time. */
   readonly #failure = signal<{ playingId: string | undefined; problem: Problem } | undefined>(undefined);
 
   readonly page = computed(() => (this.#videos.playingId.value === undefined ? "other" : "video"));
@@ -52,9 +57,9 @@ export class VideoFeed implements Feed {
     const failure = this.#failure.value;
     if (failure && failure.playingId === this.#videos.playingId.value) return failure.problem;
     const [reply] = this.#replies.current.value;
+    if (!reply) return this.#videos.current.value?.hasRequestFailed.value ? REQUEST_FAILED : undefined;
     return (
-      reply?.judge.fault.value ??
-      (reply && !this.video.value ? { cause: "unknownVideo" } : this.drawingProblem.value)
+      reply.judge.fault.value ?? (this.video.value ? this.drawingProblem.value : { cause: "unknownVideo" })
     );
   });
 
@@ -73,7 +78,8 @@ export class VideoFeed implements Feed {
     if (!reply || !watch) return undefined;
     return {
       video: watch.video,
-      ng: watch.ng,
+      rewrites: watch.ng.uploader,
+      translucent: watch.translucent,
       comments: reply.source.comments,
       rows: reply.judge.rows.value,
       hiddenBySite: reply.hiddenBySite.value,
@@ -90,7 +96,9 @@ export class VideoFeed implements Feed {
         });
       }
       if (request.type === "watchData") this.#videos.add(request.watchId, request.body);
-      else this.#videos.addLazyData(request.watchId, request.body);
+      if (request.type === "lazyData") this.#videos.addLazyData(request.watchId, request.body);
+      if (request.type === "ngList") this.#videos.updateNgList(request.body);
+      if (request.type === "commentsFailed") this.#noteFailedRequest(readRequestedThreadIds(request.body));
       return undefined;
     });
   }
@@ -104,14 +112,28 @@ export class VideoFeed implements Feed {
     if (JSON.stringify(choices) !== JSON.stringify(this.#ngChoices.value)) this.#ngChoices.value = choices;
   }
 
+  /** Previews and shorts on standby ask for comments too. Without thread ids, the playing video is the best guess. */
+  #noteFailedRequest(threadIds?: string[]): void {
+    const { playingId, current } = this.#videos;
+    const known = threadIds ? this.#videos.pair(threadIds) : current.value;
+    if (known) known.hasRequestFailed.value = true;
+    else if (playingId.value !== undefined && !current.value && !this.judged.value) {
+      this.#failure.value = { playingId: playingId.value, problem: REQUEST_FAILED };
+    }
+  }
+
   async #filter(body: Uint8Array, abandoned: AbortSignal): Promise<Uint8Array | undefined> {
     const deadline = performance.now() + JUDGING_MS;
     const parsed = parseReply(body);
-    if (!parsed) return undefined;
+    if (!parsed) {
+      this.#noteFailedRequest();
+      return undefined;
+    }
 
     await settingsLoaded;
     this.#refreshNgChoices();
     const known = this.#videos.pair(parsed.threadIds);
+    if (known) known.hasRequestFailed.value = false;
     const isPlaying = known === this.#videos.current.value;
     const { comments, without } = await deliveryOf(parsed, known?.data.value.quotedThreadIds ?? []);
     const reply = new JudgedReply({

@@ -191,9 +191,10 @@ test("ZenzaWatch", () => {
 
 test("the site's own list", () => {
   const items = ["word", "id", "command"].map((type) => ({ type, source: "red" }));
+  items.push({ type: "command", source: "big red" });
   expect(outline({ conversion: convertSiteList(items) })).toMatchObject({
-    rules: ["word red", "user red"],
-    skipped: ["styleOnly red"],
+    rules: ["word red", "user red", "command red"],
+    skipped: ["commandSequence big red"],
   });
 });
 

@@ -1,5 +1,6 @@
 import type { SiteComment } from "../niconico/comment.ts";
 import type { SiteNgLists } from "../niconico/site-ng.ts";
+import type { WatchData } from "../niconico/watch-data.ts";
 
 // These travel on a private MessagePort between the content script and the overlay's worker.
 // A page that embeds the overlay for itself can only make it draw, so they are typed but not validated.
@@ -31,12 +32,22 @@ export interface Clock {
   rate: number;
   /** When `seconds` was read, by `Date.now()`. */
   readAt: number;
+  /** It stops at this second, unless another clock follows. */
+  until: number;
+  /** The seconds in the video and its sponsor screen. Infinite while unknown. */
+  length: number;
+}
+
+/** What the site does to a video's comments before it draws them. */
+export interface Staging extends Pick<WatchData, "translucent"> {
+  rewrites: SiteNgLists["uploader"];
+  isShort: boolean;
 }
 
 /** Each call is answered once its effect has been drawn. */
 export interface OverlayApi {
   /** Forgets the previous comments. */
-  reset(ng: SiteNgLists, isShort: boolean): void;
+  reset(staging: Staging): void;
   addComments(comments: SiteComment[]): void;
   setPlan(plan: DrawPlan): void;
   /** Width in device pixels. Without a clock the overlay is blank and idle. */

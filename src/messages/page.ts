@@ -7,6 +7,9 @@ export const PAGE_EVENT = "komefurui:request";
 export type PageRequest =
   | { type: "watchData"; watchId: string; body: string }
   | { type: "lazyData"; watchId: string; body: string }
+  | { type: "ngList"; body: string }
+  /** The page got no comments. `body` is that of its request. */
+  | { type: "commentsFailed"; body: string }
   /**
    * Answered with the filtered body, or with null to leave the reply as it is. Both travel as bytes:
    * making a Response from a huge string stalls the page several times longer.

@@ -18,6 +18,7 @@ export interface Problem {
   cause:
     | Fault["cause"]
     | "tooLarge"
+    | "requestFailed"
     | "unknownReply"
     | "unknownVideo"
     | "needsReload"

@@ -17,6 +17,8 @@ const NO_SOURCES: Source[] = [];
 
 /** A comment with the site's own fields too, which rules and the overlay need. */
 export interface SiteComment extends Comment {
+  /** The thread's id, which its forks share. */
+  thread: string;
   /** "owner", "main", "easy", "ai", or one the site has yet to invent. */
   fork: string;
   commands: string[];
@@ -27,8 +29,8 @@ export interface SiteComment extends Comment {
 /** A comment as the site's replies, streams and files give it. `no` is unique only within a thread and fork. */
 type Posted = Pick<
   SiteComment,
-  "fork" | "no" | "vposMs" | "text" | "commands" | "userId" | "ngScore" | "nicoru" | "isMine"
-> & { thread: string; isQuoted: boolean };
+  "thread" | "fork" | "no" | "vposMs" | "text" | "commands" | "userId" | "ngScore" | "nicoru" | "isMine"
+> & { isQuoted: boolean };
 
 /** Says what the site's forks and commands mean. Fields that are left out are those of a plain comment. */
 export function siteComment(posted: Partial<Posted> & Pick<Posted, "text">): SiteComment {
@@ -48,6 +50,7 @@ export function siteComment(posted: Partial<Posted> & Pick<Posted, "text">): Sit
     sources: isQuoted ? [...sources, "quoted"] : sources,
     position: POSITIONS.get(names.find((name) => POSITIONS.has(name)) ?? "") ?? "scrolling",
     hasArtLayout: names.some((name) => ART_COMMANDS.has(name)),
+    thread,
     fork,
     commands,
     ngScore,

@@ -15,7 +15,7 @@ const UploaderItem = v.object({ source: Source, destination: v.string() });
 
 export interface SiteNgLists {
   isScoreDisabled: boolean;
-  /** Words and ids hide a comment. A command only strips that style from it. */
+  /** Each entry hides the comments that it matches. */
   viewer: v.InferOutput<typeof ViewerItem>[];
   /** Rewrites that the uploader set for everyone. */
   uploader: v.InferOutput<typeof UploaderItem>[];
@@ -41,6 +41,23 @@ export const NgListsSchema = v.fallback(
   ),
   NO_NG_LISTS,
 );
+
+const NgListReply = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ data: v.object({ items: v.pipe(v.array(v.unknown()), listOf(ViewerItem)) }) }),
+);
+
+/** The site answers every reading or edit of the viewer's list with the whole list. Undefined for any other shape. */
+export function readViewerNgList(json: string): SiteNgLists["viewer"] | undefined {
+  const parsed = v.safeParse(NgListReply, json);
+  return parsed.success ? parsed.output.data.items : undefined;
+}
+
+/** The commands that a comment must all have for a command entry to match it. */
+export function commandsOfEntry(source: string): string[] {
+  return source.toLowerCase().match(/[^\s+]+/g) ?? [];
+}
 
 const SCORE_LIMITS = { high: -1000, middle: -4800, low: -10_000, none: -Infinity };
 
@@ -74,6 +91,22 @@ export function readNgChoices(storage: Pick<Storage, "getItem">): NgChoices {
   };
 }
 
+/** Sources disagree on whether case and line breaks count, so a word matches if it would either way. */
+function wordTest(words: readonly string[]): (text: string) => boolean {
+  if (words.length === 0) return () => false;
+  const lowered = words.map((word) => word.toLowerCase());
+  return (text) => {
+    const flat = text.replace(/[\r\n]/g, "").toLowerCase();
+    return words.some((word) => text.includes(word)) || lowered.some((word) => flat.includes(word));
+  };
+}
+
+function commandTest(entries: readonly string[]): (commands: readonly string[]) => boolean {
+  const sets = entries.map(commandsOfEntry).filter((set) => set.length > 0);
+  return (commands) =>
+    sets.some((set) => set.every((wanted) => commands.some((command) => command.toLowerCase() === wanted)));
+}
+
 /** The site hides these in the browser, after the reply has reached it. */
 export function siteNgTest(
   lists: SiteNgLists,
@@ -82,8 +115,9 @@ export function siteNgTest(
   const scoreLimit = SCORE_LIMITS[lists.isScoreDisabled ? "none" : level];
   const sources = (type: string) =>
     lists.viewer.filter((item) => isListOn && item.type === type).map(({ source }) => source);
-  const words = sources("word");
+  const hasWord = wordTest(sources("word"));
+  const hasCommands = commandTest(sources("command"));
   const users = new Set(sources("id"));
-  return ({ isUploaders, ngScore, userId, text }) =>
-    !isUploaders && (ngScore <= scoreLimit || users.has(userId) || words.some((word) => text.includes(word)));
+  return ({ isUploaders, ngScore, userId, text, commands }) =>
+    !isUploaders && (ngScore <= scoreLimit || users.has(userId) || hasWord(text) || hasCommands(commands));
 }

@@ -22,6 +22,11 @@ export function watchDataIdOf(url: URL): string | undefined {
   return [VIDEO_HOST, API_HOST].includes(url.hostname) ? /\/(ss\d+)$/.exec(url.pathname)?.[1] : undefined;
 }
 
+/** The page's own request to read or edit the viewer's NG list. */
+export function isNgListRequest(url: URL): boolean {
+  return url.hostname === API_HOST && url.pathname === "/v1/users/me/ng-comments/client";
+}
+
 /** The page's own request for the details that watch data V4 leaves out. */
 export function lazyDataWatchIdOf(url: URL): string | undefined {
   return url.hostname === API_HOST ? /^\/v4\/watch\/lazy\/([^/]+)/.exec(url.pathname)?.[1] : undefined;

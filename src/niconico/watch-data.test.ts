@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { makeComment } from "../core/testing.ts";
-import { readNgChoices, siteNgTest } from "./site-ng.ts";
+import { readNgChoices, readViewerNgList, siteNgTest } from "./site-ng.ts";
 import { readWatchData } from "./watch-data.ts";
 
 const common = {
@@ -46,6 +46,17 @@ test("the old shape and V4 give the same video", () => {
     },
     quotedThreadIds: ["18"],
   });
+});
+
+test("both shapes name the threads of translucent layers", () => {
+  const solid = { isTranslucent: false, threadIds: [{ id: 18, forkLabel: "main" }] };
+  for (const parts of [
+    { threadIds: [{ id: 17, forkLabel: "main" }] },
+    { components: [{ threadId: 17, forkLabel: "main" }] },
+  ]) {
+    const comment = { ...common.comment, layers: [solid, { isTranslucent: true, ...parts }] };
+    expect(read({ ...common, comment }).translucent).toEqual([{ thread: "17", fork: "main" }]);
+  }
 });
 
 test("a video pairs with its comments even when every optional part is gone", () => {
@@ -101,6 +112,30 @@ test("the site's NG pass: score by level, words and ids, never the uploader", ()
   expect(hiddenAt(ng, "middle", false)).toEqual([true, false, false, false, false]);
   expect(hiddenAt(ng, "high")).toEqual([true, true, true, true, false]);
   expect(hiddenAt({ ...ng, isScoreDisabled: true }, "high")).toEqual([false, false, true, true, false]);
+});
+
+test.each([
+  ["word", "Ngワード", { text: "nGワ\r\nード" }, true],
+  ["word", "上\n下", { text: "上\n下" }, true],
+  ["word", "ng", { text: "n g" }, false],
+  ["command", "big red", { commands: ["RED", "184", "big"] }, true],
+  ["command", "big+red", { commands: ["red", "big"] }, true],
+  ["command", "big red", { commands: ["big", "red2"] }, false],
+  ["command", " ", { commands: ["big"] }, false],
+])("the NG %s %j hides %j: %s", (type, source, fields, isHidden) => {
+  const hides = siteNgTest({ viewer: [{ type, source }] }, { level: "middle", isListOn: true });
+  expect(hides(makeComment(fields))).toBe(isHidden);
+});
+
+test("an edited NG list may be empty, but a reply of another shape is no list", () => {
+  const { viewer } = common.comment.ng;
+  const replies = [{ data: viewer }, { data: { items: [] } }, { data: { items: 5 } }, { meta: {} }];
+  expect(replies.map((reply) => readViewerNgList(JSON.stringify(reply))?.length)).toEqual([
+    2,
+    0,
+    undefined,
+    undefined,
+  ]);
 });
 
 test("the NG level is the site's default unless a known one is stored", () => {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Video } from "../core/comment.ts";
+import type { SiteComment } from "./comment.ts";
 import { genreOf } from "./genres.ts";
 import { NgListsSchema, type SiteNgLists } from "./site-ng.ts";
 
@@ -12,6 +13,8 @@ export interface WatchData {
   threadIds: string[];
   /** Those of them that are quoted from another video. */
   quotedThreadIds: string[];
+  /** The threads that the site draws faint. */
+  translucent: Pick<SiteComment, "thread" | "fork">[];
   ng: SiteNgLists;
 }
 
@@ -23,6 +26,9 @@ export function maybe<Schema extends v.GenericSchema>(schema: Schema) {
 export const Id = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
 const WithId = maybe(v.object({ id: Id }));
 const Tags = maybe(v.object({ items: v.array(v.object({ name: v.string() })) }));
+
+const LayerParts = maybe(v.array(v.object({ id: maybe(Id), threadId: maybe(Id), forkLabel: v.string() })));
+const Layer = v.object({ isTranslucent: maybe(v.boolean()), threadIds: LayerParts, components: LayerParts });
 
 /** The fields of the old shape and of V4 together. */
 const Watch = v.object({
@@ -37,6 +43,7 @@ const Watch = v.object({
   series: WithId,
   comment: v.object({
     threads: v.array(v.object({ id: Id, label: maybe(v.string()) })),
+    layers: maybe(v.array(Layer)),
     ng: NgListsSchema,
   }),
 });
@@ -65,7 +72,7 @@ export function readWatchData(json: string): WatchData | undefined {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), Envelope), json);
   if (!parsed.success) return undefined;
   const watch = parsed.output.data;
-  const { threads, ng } = watch.comment;
+  const { threads, layers = [], ng } = watch.comment;
   const genre = watch.genre?.isNotSet ? undefined : watch.genre?.key;
   const threadIds = threads.map(({ id }) => id);
   const quotedThreadIds = threads.filter(({ label }) => label?.startsWith("extra-")).map(({ id }) => id);
@@ -84,6 +91,10 @@ export function readWatchData(json: string): WatchData | undefined {
     watchId: watch.client?.watchId,
     threadIds,
     quotedThreadIds,
+    translucent: layers
+      .filter(({ isTranslucent }) => isTranslucent)
+      .flatMap((layer) => layer.components ?? layer.threadIds ?? [])
+      .map(({ id, threadId, forkLabel }) => ({ thread: threadId ?? id ?? "", fork: forkLabel })),
     ng,
   };
 }
@@ -94,4 +105,16 @@ const LazyData = v.pipe(v.string(), v.parseJson(), v.object({ data: v.object({ s
 export function readLazySeriesId(json: string): string | undefined {
   const parsed = v.safeParse(LazyData, json);
   return parsed.success ? parsed.output.data.series?.id : undefined;
+}
+
+const CommentRequest = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ params: v.object({ targets: v.array(v.object({ id: Id })) }) }),
+);
+
+/** A comment request names no video, only the threads that its watch data gave. */
+export function readRequestedThreadIds(json: string): string[] | undefined {
+  const parsed = v.safeParse(CommentRequest, json);
+  return parsed.success ? parsed.output.params.targets.map(({ id }) => id) : undefined;
 }

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { siteComment } from "../niconico/comment.ts";
-import { NO_NG_LISTS } from "../niconico/site-ng.ts";
-import { toCue } from "./cue.ts";
+import { endingBy, toCue } from "./cue.ts";
 
-const cueOf = (fields, ng = {}) =>
+const cueOf = (fields, staging = {}) =>
   toCue(siteComment({ vposMs: 10_000, text: "", ...fields }), 0, {
-    ...NO_NG_LISTS,
-    ...ng,
+    rewrites: [],
+    translucent: [],
+    ...staging,
   });
 
 test.each([
@@ -21,15 +21,31 @@ test.each([
   expect(to).toBeGreaterThan(from);
 });
 
-test("the site's NG lists restyle viewers' comments and not the uploader's", () => {
-  const ng = {
-    viewer: [{ type: "command", source: "big" }],
-    uploader: [{ source: "a.", destination: "$&" }],
-  };
-  const fields = { text: "A. ab", commands: ["BIG", "red"] };
-  expect(cueOf(fields, ng).comment).toMatchObject({ content: "$& ab", mail: ["red"] });
-  expect(cueOf({ ...fields, fork: "owner" }, ng).comment).toMatchObject({
-    content: "A. ab",
-    mail: ["BIG", "red"],
-  });
+test("the uploader's NG list rewrites viewers' comments only", () => {
+  const staging = { rewrites: [{ source: "a.", destination: "$&" }] };
+  const drawn = (fork) => cueOf({ text: "A. ab", fork }, staging).comment.content;
+  expect([drawn("main"), drawn("owner")]).toEqual(["$& ab", "A. ab"]);
+});
+
+test("a translucent layer takes one fork of one thread", () => {
+  const translucent = [{ thread: "1", fork: "main" }];
+  const comments = [...translucent, { thread: "1", fork: "easy" }, { thread: "2", fork: "main" }];
+  expect(comments.map((fields) => cueOf(fields, { translucent }).isTranslucent)).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test.each([
+  [10, [], 1000],
+  [97, [], 9700],
+  [98, [], 9700],
+  [500, [], 9700],
+  [95, ["@10"], 9000],
+  [50, ["@600"], 0],
+])("in 100 s, a comment at %i s with %j starts at vpos %i", (second, commands, vpos) => {
+  const { comment, to } = endingBy(10_000, cueOf({ vposMs: second * 1000, commands, fork: "owner" }));
+  expect(comment.vpos).toBe(vpos);
+  expect(to).toBeLessThanOrEqual(10_000);
 });

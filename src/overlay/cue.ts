@@ -1,6 +1,6 @@
 import type { FormattedComment } from "@xpadev-net/niconicomments";
+import type { Staging } from "../messages/overlay.ts";
 import type { SiteComment } from "../niconico/comment.ts";
-import type { SiteNgLists } from "../niconico/site-ng.ts";
 
 // Times are in the library's unit, vpos: hundredths of a second.
 const DEFAULT_SECONDS = 3;
@@ -19,12 +19,16 @@ export interface Cue {
   index: number;
   from: number;
   to: number;
+  isTranslucent: boolean;
   comment: FormattedComment;
 }
 
-export function toCue(original: SiteComment, index: number, ng: SiteNgLists, isShort = false): Cue {
-  const owner = original.isUploaders;
-  const { text, commands } = owner ? original : restyle(original, ng);
+export function toCue(
+  original: SiteComment,
+  index: number,
+  { rewrites, translucent, isShort }: Staging,
+): Cue {
+  const { isUploaders: owner, commands } = original;
   const asked = Number(DURATION_COMMAND.exec(commands.findLast((c) => DURATION_COMMAND.test(c)) ?? "")?.[1]);
   const unasked = isShort && original.position !== "scrolling" ? FIXED_SECONDS_ON_SHORTS : 0;
   const seconds = Math.min(asked || unasked, MAX_SECONDS[owner ? "uploader" : "viewer"]);
@@ -32,7 +36,7 @@ export function toCue(original: SiteComment, index: number, ng: SiteNgLists, isS
   const comment: FormattedComment = {
     id: original.no,
     vpos,
-    content: text,
+    content: owner ? original.text : rewrites.reduce(rewrite, original.text),
     mail: [
       ...commands.filter((command) => !DURATION_COMMAND.test(command)),
       ...(seconds ? [`@${seconds}`] : []),
@@ -45,24 +49,28 @@ export function toCue(original: SiteComment, index: number, ng: SiteNgLists, isS
     user_id: -1,
     layer: -1,
   };
-  return { index, from: vpos - LEAD, to: vpos + (seconds || DEFAULT_SECONDS) * 100 + TAIL, comment };
-}
-
-/** What the site does to a viewer's comment before drawing it. */
-function restyle(
-  { text, commands }: SiteComment,
-  { uploader, viewer }: SiteNgLists,
-): Pick<SiteComment, "text" | "commands"> {
-  const isBanned = (command: string) =>
-    viewer.some(({ type, source }) => type === "command" && source.toLowerCase() === command.toLowerCase());
+  const isTranslucent = translucent.some(
+    ({ thread, fork }) => thread === original.thread && fork === original.fork,
+  );
   return {
-    text: uploader.reduce(rewrite, text),
-    commands: commands.filter((command) => !isBanned(command)),
+    index,
+    from: vpos - LEAD,
+    to: vpos + (seconds || DEFAULT_SECONDS) * 100 + TAIL,
+    isTranslucent,
+    comment,
   };
 }
 
+/** Like the site, this pulls a late comment forward so that it finishes by the end, and draws nothing after that. */
+export function endingBy(end: number, cue: Cue): Cue {
+  if (cue.to <= end) return cue;
+  const overrun = Math.max(cue.to - TAIL - end, 0);
+  const vpos = Math.max(cue.comment.vpos - overrun, 0);
+  return { ...cue, from: vpos - LEAD, to: end, comment: { ...cue.comment, vpos } };
+}
+
 /** A source that starts with * replaces the whole comment. Any other is replaced where it stands, in either case. */
-function rewrite(text: string, { source, destination }: SiteNgLists["uploader"][number]): string {
+function rewrite(text: string, { source, destination }: Staging["rewrites"][number]): string {
   if (source.startsWith("*")) return text.includes(source.slice(1)) ? destination : text;
   return text.replace(new RegExp(source.replace(/[^\w]/g, "\\$&"), "gi"), () => destination);
 }

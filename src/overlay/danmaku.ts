@@ -1,7 +1,6 @@
-import { type DrawPlan, STYLES } from "../messages/overlay.ts";
+import { type DrawPlan, STYLES, type Staging } from "../messages/overlay.ts";
 import type { SiteComment } from "../niconico/comment.ts";
-import type { SiteNgLists } from "../niconico/site-ng.ts";
-import { type Cue, LEAD, toCue } from "./cue.ts";
+import { type Cue, endingBy, LEAD, toCue } from "./cue.ts";
 import { Lanes } from "./lanes.ts";
 import type { Screen } from "./screen.ts";
 import { isScript, Scripts } from "./scripts.ts";
@@ -17,24 +16,22 @@ const LANE_MEMORY = 1000;
 /** One video's comments. Only those near the playhead are measured and placed, so any moment can be drawn at once. */
 export class Danmaku {
   readonly #screen: Screen;
-  readonly #ng: SiteNgLists;
-  readonly #isShort: boolean;
+  readonly #staging: Staging;
   readonly #sprites = new Map<Cue, Sprite>();
   readonly #added: Cue[] = [];
   #timeline?: { cues: Cue[]; scripts: Scripts };
   #plan: DrawPlan = { styles: new Uint8Array(), copies: new Uint16Array() };
   #lanes = new Lanes();
   #vpos = 0;
+  #end = Infinity;
 
-  constructor(screen: Screen, ng: SiteNgLists, isShort: boolean) {
+  constructor(screen: Screen, staging: Staging) {
     this.#screen = screen;
-    this.#ng = ng;
-    this.#isShort = isShort;
+    this.#staging = staging;
   }
 
   add(comments: readonly SiteComment[]): void {
-    for (const comment of comments)
-      this.#added.push(toCue(comment, this.#added.length, this.#ng, this.#isShort));
+    for (const comment of comments) this.#added.push(toCue(comment, this.#added.length, this.#staging));
     this.#timeline = undefined;
   }
 
@@ -42,10 +39,18 @@ export class Danmaku {
     this.#plan = plan;
   }
 
+  setLength(seconds: number): void {
+    const end = Math.floor(seconds * 100);
+    if (end === this.#end) return;
+    this.#end = end;
+    this.#timeline = undefined;
+    this.clear();
+  }
+
   draw(seconds: number): void {
     const vpos = seconds * 100;
     this.#moveTo(vpos);
-    this.#timeline ??= arrange(this.#added);
+    this.#timeline ??= arrange(this.#added, this.#end);
     const { cues, scripts } = this.#timeline;
     const due = cues.filter((cue) => cue.from <= vpos && vpos < cue.to && this.#styleOf(cue) !== "hidden");
     const fromViewers = due.filter(({ comment }) => !comment.owner).slice(-MAX_VIEWER_COMMENTS);
@@ -89,15 +94,17 @@ export class Danmaku {
     let sprite = this.#sprites.get(cue);
     if (!sprite) {
       scripts.windTo(cue.comment.vpos);
-      sprite = new Sprite(cue.comment, this.#screen, cue.index);
+      sprite = new Sprite(cue, this.#screen);
       this.#sprites.set(cue, sprite);
     }
     return sprite;
   }
 }
 
-function arrange(added: readonly Cue[]): { cues: Cue[]; scripts: Scripts } {
-  const inOrder = added.toSorted((a, b) => a.from - b.from);
+function arrange(added: readonly Cue[], end: number): { cues: Cue[]; scripts: Scripts } {
+  const inOrder = added
+    .map((cue) => (isScript(cue.comment) ? cue : endingBy(end, cue)))
+    .sort((a, b) => a.from - b.from);
   return {
     cues: inOrder.filter(({ comment }) => !isScript(comment)),
     scripts: new Scripts(inOrder.map(({ comment }) => comment).filter(isScript)),

@@ -1,8 +1,10 @@
-import type { FormattedComment, IRenderer } from "@xpadev-net/niconicomments";
+import type { IRenderer } from "@xpadev-net/niconicomments";
 import { PEEK_COLOURS, type Style } from "../messages/overlay.ts";
+import type { Cue } from "./cue.ts";
 import { comments } from "./library.ts";
 
 const PEEK_OPACITY = 0.6;
+const TRANSLUCENT_OPACITY = 0.5;
 
 /** A comment that is on screen, or about to be. The library measures and paints it. */
 export class Sprite extends comments.HTML5Comment {
@@ -10,9 +12,10 @@ export class Sprite extends comments.HTML5Comment {
   #style: Style = "shown";
   #copies = 1;
 
-  constructor(comment: FormattedComment, screen: IRenderer, index: number) {
+  constructor({ comment, index, isTranslucent }: Cue, screen: IRenderer) {
     // The library writes the results of the uploader's scripts into its argument.
     super({ ...comment }, screen, index);
+    if (isTranslucent) this.comment.opacity = (this.comment.opacity ?? 1) * TRANSLUCENT_OPACITY;
     const { color, opacity, rawContent } = this.comment;
     this.#own = { color, opacity, rawContent };
   }

@@ -7,12 +7,13 @@ import { Screen } from "./screen.ts";
 /** The video's clock is coarse. Following every small correction would make comments judder. */
 const TOLERATED_DRIFT_SECONDS = 0.05;
 
-function secondsNow({ seconds, rate, readAt }: Clock): number {
-  return seconds + (rate * (Date.now() - readAt)) / 1000;
+function secondsNow({ seconds, rate, readAt, until }: Clock): number {
+  return Math.min(seconds + (rate * (Date.now() - readAt)) / 1000, until);
 }
 
 function keepsPace(clock: Clock | null, next: Clock | null): boolean {
   if (!clock || !next || next.rate === 0 || next.rate !== clock.rate) return false;
+  if (next.until !== clock.until || next.length !== clock.length) return false;
   return Math.abs(secondsNow(next) - secondsNow(clock)) < TOLERATED_DRIFT_SECONDS;
 }
 
@@ -26,15 +27,17 @@ function serve(canvas: OffscreenCanvas, port: MessagePort): void {
     cancelAnimationFrame(frame);
     screen.clear();
     if (!clock) return;
-    danmaku?.draw(secondsNow(clock));
-    if (clock.rate > 0) frame = requestAnimationFrame(draw);
+    const seconds = secondsNow(clock);
+    danmaku?.setLength(clock.length);
+    danmaku?.draw(seconds);
+    if (clock.rate > 0 && seconds < clock.until) frame = requestAnimationFrame(draw);
   }
 
   const api: OverlayApi = {
-    reset(ng, isShort) {
+    reset(staging) {
       danmaku?.clear();
-      setStage(isShort);
-      danmaku = new Danmaku(screen, ng, isShort);
+      setStage(staging.isShort);
+      danmaku = new Danmaku(screen, staging);
     },
     addComments: (comments) => danmaku?.add(comments),
     setPlan(plan) {

@@ -1,5 +1,10 @@
 import type { LiveRequest } from "../messages/live.ts";
-import { GAVE_UP, PAGE_EVENT, type PageRequest } from "../messages/page.ts";
+import { GAVE_UP, PAGE_EVENT, type PageRequest, REPLY_DEADLINE_MS } from "../messages/page.ts";
+
+/** Sends news that needs no answer. */
+export function tell(request: PageRequest | LiveRequest): void {
+  void ask(request, AbortSignal.timeout(REPLY_DEADLINE_MS));
+}
 
 /** Resolves with the content script's answer, or with undefined if there is none before `stop` fires. */
 export function ask(request: PageRequest | LiveRequest, stop: AbortSignal): Promise<unknown> {

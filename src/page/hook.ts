@@ -1,8 +1,14 @@
 /** Returns the response that the page should get. If it throws, the page gets the site's own. */
 export type Interceptor = (response: Response, signal: AbortSignal | undefined) => Promise<Response>;
 
-/** Wraps whatever `fetch` is now, so that other extensions' wrappers keep working in either order. */
-export function hookFetch(route: (url: URL) => Interceptor | undefined): void {
+/**
+ * Wraps whatever `fetch` is now, so that other extensions' wrappers keep working in either order.
+ * `onFailure` hears of routed requests that came to nothing, unless the page itself called them off.
+ */
+export function hookFetch(
+  route: (url: URL) => Interceptor | undefined,
+  onFailure?: (url: URL, requestBody: unknown) => void,
+): void {
   window.fetch = new Proxy(window.fetch, {
     apply(previous, self, args: Parameters<typeof fetch>) {
       const pending: Promise<Response> = Reflect.apply(previous, self, args);
@@ -13,11 +19,17 @@ export function hookFetch(route: (url: URL) => Interceptor | undefined): void {
       if (!intercept) return pending;
 
       const signal = init?.signal ?? request?.signal;
+      const intercepted = pending
+        .then((response) => (response.ok ? intercept(response, signal) : undefined))
+        .catch(() => undefined);
+      // On a branch of its own, so that a fault here cannot reach the page's request.
+      void intercepted.then((result) => {
+        if (!result && signal?.reason?.name !== "AbortError") onFailure?.(url, init?.body);
+      });
       return pending.then(async (response) => {
-        if (!response.ok) return response;
-        const result = await intercept(response, signal).catch(() => response);
+        const result = await intercepted;
         signal?.throwIfAborted();
-        return result;
+        return result ?? response;
       });
     },
   });

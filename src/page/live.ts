@@ -1,7 +1,5 @@
-import type { LiveRequest } from "../messages/live.ts";
-import { REPLY_DEADLINE_MS } from "../messages/page.ts";
 import { readHashedUserId, streamKindOf } from "../niconico/live-site.ts";
-import { ask } from "./ask.ts";
+import { ask, tell } from "./ask.ts";
 import { type Interceptor, withBody } from "./hook.ts";
 import type { AskWhichToDrop } from "./live-queue.ts";
 import { filterStream } from "./live-stream.ts";
@@ -9,10 +7,6 @@ import { filterStream } from "./live-stream.ts";
 let hashedUserId: string | undefined;
 /** How many open streams are passing unread. */
 let openStreams = 0;
-
-function tell(request: LiveRequest): void {
-  void ask(request, AbortSignal.timeout(REPLY_DEADLINE_MS));
-}
 
 async function onUnreadable(ended?: Promise<unknown>): Promise<void> {
   if (ended) {

@@ -1,5 +1,5 @@
 // Runs in the page's world, before its first script. It only passes bodies to the content script.
 import { hookFetch } from "./hook.ts";
-import { routeVideoRequest } from "./video.ts";
+import { reportFailedRequest, routeVideoRequest } from "./video.ts";
 
-hookFetch(routeVideoRequest);
+hookFetch(routeVideoRequest, reportFailedRequest);

@@ -1,6 +1,6 @@
-import { REPLY_DEADLINE_MS } from "../messages/page.ts";
-import { isCommentRequest, lazyDataWatchIdOf, watchDataIdOf } from "../niconico/urls.ts";
-import { ask } from "./ask.ts";
+import { type PageRequest, REPLY_DEADLINE_MS } from "../messages/page.ts";
+import { isCommentRequest, isNgListRequest, lazyDataWatchIdOf, watchDataIdOf } from "../niconico/urls.ts";
+import { ask, tell } from "./ask.ts";
 import { type Interceptor, withBody } from "./hook.ts";
 
 const filterComments: Interceptor = async (response, signal) => {
@@ -14,17 +14,22 @@ const filterComments: Interceptor = async (response, signal) => {
 };
 
 /** The copy is on its way before the page can read the original, so it arrives ahead of the comments. */
-function copy(type: "watchData" | "lazyData", watchId: string): Interceptor {
+function copy(requestOf: (body: string) => PageRequest): Interceptor {
   return async (response) => {
-    void ask({ type, watchId, body: await response.clone().text() }, AbortSignal.timeout(REPLY_DEADLINE_MS));
+    tell(requestOf(await response.clone().text()));
     return response;
   };
 }
 
 export function routeVideoRequest(url: URL): Interceptor | undefined {
   if (isCommentRequest(url)) return filterComments;
+  if (isNgListRequest(url)) return copy((body) => ({ type: "ngList", body }));
   const lazyId = lazyDataWatchIdOf(url);
-  if (lazyId) return copy("lazyData", lazyId);
+  if (lazyId) return copy((body) => ({ type: "lazyData", watchId: lazyId, body }));
   const watchId = watchDataIdOf(url);
-  return watchId ? copy("watchData", watchId) : undefined;
+  return watchId ? copy((body) => ({ type: "watchData", watchId, body })) : undefined;
+}
+
+export function reportFailedRequest(url: URL, body: unknown): void {
+  if (isCommentRequest(url)) tell({ type: "commentsFailed", body: typeof body === "string" ? body : "" });
 }

@@ -16,6 +16,7 @@ const PROBLEMS = localize<Record<Problem["cause"], string>>({
     extras: "名前や読みやすさを調べるモデルが動かなかったため、これらの設定を適用できていません。",
     late: "判定が時間内に終わらなかったため、途中までの結果で表示しています。",
     tooLarge: "コメントが多すぎるため（上限は20万件・64MB）、フィルターせずに表示しています。",
+    requestFailed: "ニコニコからコメントを取得できなかったようです。ページを再読み込みしてください。",
     unknownReply:
       "形式を読み取れなかったコメントは、フィルターせずに表示しています。ニコニコの仕様が変わった可能性があります。",
     unknownVideo:
@@ -33,6 +34,7 @@ const PROBLEMS = localize<Record<Problem["cause"], string>>({
     extras: "The model for names, values and reading level failed, so those settings are not fully applied.",
     late: "Judging did not finish in time, so these are the verdicts reached by then.",
     tooLarge: "There are too many comments (the limits are 200,000 and 64 MB), so they are shown unfiltered.",
+    requestFailed: "The page could not fetch its comments from Nicovideo. Please reload it.",
     unknownReply:
       "Comments came in an unknown form, so they are shown unfiltered. The site may have changed.",
     unknownVideo:

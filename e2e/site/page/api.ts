@@ -1,4 +1,4 @@
-import type { Reply, Video } from "../types.ts";
+import type { Reply, Video, ViewerNg } from "../types.ts";
 import type { WatchData } from "../watch-data.ts";
 
 const API = "https://nvapi.nicovideo.jp";
@@ -11,6 +11,7 @@ export interface ListedVideo {
   title: string;
   genre: string | null;
   next: string | null;
+  sponsorSeconds: number;
   shortsRoute: Video["shortsRoute"];
 }
 
@@ -63,6 +64,16 @@ export async function loadComments(
     body = await request(renewed.data.threadKey);
   }
   return Array.isArray(body?.data?.threads) ? body : null;
+}
+
+/** Adds or removes an entry of the viewer's NG list, and returns the new list. */
+export async function editNgList(
+  method: "POST" | "DELETE",
+  entry: ViewerNg,
+): Promise<WatchData["comment"]["ng"]["viewer"]> {
+  const body = new URLSearchParams({ ...entry });
+  const response = await fetch(`${API}/v1/users/me/ng-comments/client`, { method, headers: HEADERS, body });
+  return (await response.json()).data;
 }
 
 export async function loadPreview(videoId: string): Promise<void> {

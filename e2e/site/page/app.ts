@@ -1,4 +1,6 @@
+import type { Reply } from "../types.ts";
 import {
+  editNgList,
   type ListedVideo,
   listVideos,
   loadComments,
@@ -52,14 +54,18 @@ async function showWatchPage(signal: AbortSignal): Promise<void> {
 
   const player = startPlayer(find(main, ".player"), data, signal);
   const setComments = startRenderer(player, signal);
-  const refreshComments = async () => {
-    // Like the real page, this leaves the request running when the viewer moves on.
-    const reply = await loadComments(id, data.comment.nvComment);
+  const show = (reply: Reply | null) => {
     if (signal.aborted || !reply) return;
-    const drawn = commentsToDraw(reply, data.comment.ng);
+    const drawn = commentsToDraw(reply, data.comment);
     setComments(drawn);
     showCommentList(find(main, ".list"), drawn);
     Object.assign(window.standIn, { reply, drawn });
+  };
+  // Like the real page, this leaves the request running when the viewer moves on.
+  const refreshComments = async () => show(await loadComments(id, data.comment.nvComment));
+  window.standIn.editNgList = async (method, entry) => {
+    data.comment.ng.viewer = await editNgList(method, entry);
+    show(window.standIn.reply);
   };
   void refreshComments();
   if ("lazy" in data) void loadLazyData(id);
@@ -72,7 +78,7 @@ async function showWatchPage(signal: AbortSignal): Promise<void> {
     await postComment(data, {
       body: String(fields.get("body")),
       commands: ["184", ...String(fields.get("commands")).split(" ").filter(Boolean)],
-      vposMs: Math.round(player.video.currentTime * 1000),
+      vposMs: Math.round(player.timeline.seconds * 1000),
     });
     await refreshComments();
   });
@@ -80,8 +86,9 @@ async function showWatchPage(signal: AbortSignal): Promise<void> {
   const related = find(main, "nav");
   const videos = await listVideos();
   related.append(...videos.filter((video) => video.id !== id).map(videoLink));
-  const next = videos.find((video) => video.id === id)?.next;
-  if (next) player.video.addEventListener("ended", () => navigate(`/watch/${next}`), { signal });
+  const { next, sponsorSeconds = 0 } = videos.find((video) => video.id === id) ?? {};
+  player.timeline.sponsorSeconds = sponsorSeconds;
+  if (next) player.timeline.addEventListener("ended", () => navigate(`/watch/${next}`), { signal });
 }
 
 function videoLink({ id, title, genre }: ListedVideo): HTMLAnchorElement {

@@ -5,23 +5,23 @@ const SCORE_LIMITS: Record<string, number> = { high: -1000, middle: -4800, low: 
 const SCRIPT_SECONDS = 30;
 
 /** The site's own pass over a reply: its NG score and lists, then the uploader's scripts. In time order. */
-export function commentsToDraw(reply: Reply, ng: WatchData["comment"]["ng"]): DrawnComment[] {
-  const all = reply.data.threads.flatMap(({ id, fork, comments }) =>
-    comments.map((comment) => ({ ...comment, threadId: id, fork, text: comment.body })),
-  );
+export function commentsToDraw(reply: Reply, { ng, layers }: WatchData["comment"]): DrawnComment[] {
+  const translucent = layers
+    .filter(({ isTranslucent }) => isTranslucent)
+    .flatMap((layer) =>
+      "threadIds" in layer ? layer.threadIds : layer.components.map((one) => ({ ...one, id: one.threadId })),
+    );
+  const all = reply.data.threads.flatMap(({ id, fork, comments }) => {
+    const isTranslucent = translucent.some((one) => String(one.id) === id && one.forkLabel === fork);
+    return comments.map((comment) => ({ ...comment, threadId: id, fork, text: comment.body, isTranslucent }));
+  });
   const fromUploader = all.filter(({ fork }) => fork === "owner");
   const scripts = fromUploader.filter(({ body }) => /^[@＠]/.test(body));
   const limit = ng.ngScore.isDisabled ? -Infinity : scoreLimit();
-  const isBanned = (command: string) =>
-    ng.viewer?.items.some(({ type, source }) => type === "command" && source === command);
   const fromViewers = all
     .filter((comment) => comment.fork !== "owner" && !comment.deleted && !(comment.score <= limit))
     .filter((comment) => !ng.viewer?.items.some((item) => matches(item, comment)))
-    .map((comment) => ({
-      ...comment,
-      text: ng.owner.reduce(rewrite, comment.text),
-      commands: comment.commands.filter((command) => !isBanned(command)),
-    }))
+    .map((comment) => ({ ...comment, text: ng.owner.reduce(rewrite, comment.text) }))
     .map((comment) => scripts.reduce(runScript, comment));
   return [...fromUploader.filter((comment) => !scripts.includes(comment)), ...fromViewers].sort(
     (a, b) => a.vposMs - b.vposMs,
@@ -34,8 +34,9 @@ function scoreLimit(): number {
 }
 
 function matches({ type, source }: ViewerNg, comment: DrawnComment): boolean {
-  if (type === "word") return comment.body.includes(source);
-  return type === "id" && comment.userId === source;
+  if (type === "word") return comment.body.replaceAll("\n", "").toLowerCase().includes(source.toLowerCase());
+  if (type === "id") return comment.userId === source;
+  return source.split(" ").every((token) => comment.commands.some((one) => one.toLowerCase() === token));
 }
 
 function rewrite(text: string, { source, destination }: OwnerNg): string {

@@ -1,8 +1,9 @@
 import type { WatchData } from "../watch-data.ts";
 import { clock, find, sceneryUrl } from "./dom.ts";
+import { Timeline } from "./timeline.ts";
 
 export interface Player {
-  video: HTMLVideoElement;
+  timeline: Timeline;
   canvas: HTMLCanvasElement;
   /** False during an advert, and when the viewer has switched comments off. */
   showsComments(): boolean;
@@ -15,7 +16,7 @@ const ADVERT_SECONDS = 5;
 export function startPlayer(root: HTMLElement, data: WatchData, signal: AbortSignal): Player {
   const video = find<HTMLVideoElement>(root, '[data-name="video-content"]');
   const canvas = find<HTMLCanvasElement>(root, "canvas");
-  const seekBar = find<HTMLInputElement>(root, ".seek");
+  const timeline = new Timeline(root, signal);
   const playButton = find(root, ".play");
   const commentButton = find(root, ".comments");
   const on = (selector: string, type: string, listener: (value: string) => void) => {
@@ -24,7 +25,6 @@ export function startPlayer(root: HTMLElement, data: WatchData, signal: AbortSig
   };
   // play() rejects when a pause or a navigation overtakes it.
   const play = () => video.play().catch(() => {});
-  const togglePlay = () => (video.paused ? play() : video.pause());
 
   const query = new URLSearchParams(location.search);
   video.muted = true;
@@ -36,20 +36,20 @@ export function startPlayer(root: HTMLElement, data: WatchData, signal: AbortSig
     Object.assign(find(root, ".scenery"), { src: sceneryUrl(data.genre.key), hidden: false });
   }
 
-  for (const type of ["timeupdate", "durationchange", "play", "pause"]) {
-    video.addEventListener(type, () => {
-      seekBar.max = String(video.duration || 0);
-      seekBar.value = String(video.currentTime);
-      find(root, ".clock").textContent = `${clock(video.currentTime)} / ${clock(video.duration || 0)}`;
-      playButton.textContent = video.paused ? "▶" : "❚❚";
-      playButton.ariaLabel = video.paused ? "再生する" : "一時停止する";
-    });
-  }
-
-  on(".play", "click", togglePlay);
-  on(".seek", "input", (value) => {
-    video.currentTime = Number(value);
+  let shownState = "";
+  timeline.addEventListener("tick", () => {
+    const { seconds, length, isPlaying, isOnSponsor } = timeline;
+    const time = `${clock(seconds)} / ${clock(length)}`;
+    const state = `${time} ${isPlaying} ${isOnSponsor}`;
+    if (state === shownState) return;
+    shownState = state;
+    find(root, ".clock").textContent = time;
+    find(root, '[data-name="supporter-content"]').hidden = !isOnSponsor;
+    playButton.textContent = isPlaying ? "❚❚" : "▶";
+    playButton.ariaLabel = isPlaying ? "一時停止する" : "再生する";
   });
+
+  on(".play", "click", () => timeline.togglePlay());
   on(".rate", "change", (value) => {
     video.playbackRate = Number(value);
   });
@@ -61,7 +61,7 @@ export function startPlayer(root: HTMLElement, data: WatchData, signal: AbortSig
   });
   on(".in-window", "click", () => root.classList.toggle("filling"));
   on(".fullscreen", "click", () =>
-    document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen(),
+    document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen(),
   );
 
   const adverts = find(root, "#nv_watch_VideoAdContainer");
@@ -91,13 +91,13 @@ export function startPlayer(root: HTMLElement, data: WatchData, signal: AbortSig
       if (event.key !== " " || typing) return;
       event.preventDefault();
       record("space");
-      void togglePlay();
+      timeline.togglePlay();
     },
     { signal },
   );
 
   return {
-    video,
+    timeline,
     canvas,
     showsComments: () => commentButton.ariaLabel === HIDE_COMMENTS && !adverts.classList.contains("playing"),
   };

@@ -9,6 +9,7 @@ const ROWS = 13;
 const ROW_HEIGHT = HEIGHT / ROWS;
 const SCROLL_SECONDS = 4;
 const FIXED_SECONDS = 3;
+const TRANSLUCENT_ALPHA = 0.5;
 
 const FONT_SIZES: Record<string, number> = { small: 48, medium: 70, big: 104 };
 const COLOURS: Record<string, string> = {
@@ -41,16 +42,23 @@ export function startRenderer(
   signal: AbortSignal,
   stageWidth = WIDTH,
 ): (comments: DrawnComment[]) => void {
-  const { canvas, video } = player;
+  const { canvas, timeline } = player;
   const context = canvas.getContext("2d");
   if (!context) throw new Error("No 2D canvas");
+  let comments: DrawnComment[] = [];
   let placed: Placed[] = [];
+  let placedForLength: number | undefined;
   let drawnState = "";
 
   const frame = () => {
     if (signal.aborted) return;
     requestAnimationFrame(frame);
-    const time = video.currentTime;
+    if (placedForLength !== timeline.length) {
+      placedForLength = timeline.length;
+      placed = layOut(comments, timeline.length || Infinity);
+      drawnState = "";
+    }
+    const time = timeline.seconds;
     const state = `${time} ${canvas.clientWidth} ${player.showsComments()}`;
     if (state === drawnState) return;
     drawnState = state;
@@ -68,14 +76,14 @@ export function startRenderer(
   };
   frame();
 
-  return (comments) => {
-    placed = layOut(comments.filter(({ commands }) => !commands.includes("invisible")));
-    drawnState = "";
+  return (all) => {
+    comments = all.filter(({ commands }) => !commands.includes("invisible"));
+    placedForLength = undefined;
   };
 }
 
 /** Gives each comment the first row that is free, or else the one that has been busy longest. */
-function layOut(comments: DrawnComment[]): Placed[] {
+function layOut(comments: DrawnComment[], length: number): Placed[] {
   const freeAt = new Map(
     ["naka", "ue", "shita"].map((position) => [position, Array<number>(ROWS).fill(-Infinity)]),
   );
@@ -86,8 +94,10 @@ function layOut(comments: DrawnComment[]): Placed[] {
     const colour =
       commands.find((command) => command in COLOURS || /^#[\da-f]{6}$/i.test(command)) ?? "white";
     const scrolls = position === "naka";
-    const start = vposMs / 1000 - (scrolls ? 1 : 0);
-    const end = start + (scrolls ? SCROLL_SECONDS : (secondsCommand(commands) ?? FIXED_SECONDS));
+    const seconds = scrolls ? SCROLL_SECONDS : (secondsCommand(commands) ?? FIXED_SECONDS);
+    // A late comment is pulled forward, so that it finishes in time.
+    const start = Math.min(vposMs / 1000 - (scrolls ? 1 : 0), length - seconds);
+    const end = start + seconds;
     const rows = Math.min(ROWS, Math.ceil((text.split("\n").length * size) / ROW_HEIGHT));
     const lanes = freeAt.get(position) ?? [];
     const candidates = lanes.slice(0, ROWS - rows + 1);
@@ -104,6 +114,7 @@ function draw(context: CanvasRenderingContext2D, item: Placed, time: number, sta
   const lines = comment.text.split("\n");
   context.font = `600 ${size}px "Noto Sans CJK JP", sans-serif`;
   context.textBaseline = "top";
+  context.globalAlpha = comment.isTranslucent ? TRANSLUCENT_ALPHA : 1;
   const width = Math.max(...lines.map((line) => context.measureText(line).width));
   const x =
     position === "naka"

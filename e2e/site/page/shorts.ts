@@ -4,6 +4,7 @@ import { listVideos, loadComments, loadShortData } from "./api.ts";
 import { create, find } from "./dom.ts";
 import { commentsToDraw } from "./ng.ts";
 import { startRenderer } from "./renderer.ts";
+import { Timeline } from "./timeline.ts";
 
 /** A 3:4 base, in the renderer's units. */
 const STAGE_WIDTH = 810;
@@ -23,12 +24,13 @@ function startEntry(id: string, signal: AbortSignal): Entry {
   video.muted = true;
   video.src = "/media/120.webm";
   const showsComments = () => element.dataset.playlistState === "active";
-  const player = { video, canvas: find<HTMLCanvasElement>(element, "canvas"), showsComments };
+  const timeline = new Timeline(element, signal);
+  const player = { timeline, canvas: find<HTMLCanvasElement>(element, "canvas"), showsComments };
   const setComments = startRenderer(player, signal, STAGE_WIDTH);
   const load = async () => {
     const data = await loadShortData(id);
     const reply = data && (await loadComments(id, data.comment.nvComment));
-    const drawn = data && reply ? commentsToDraw(reply, data.comment.ng) : [];
+    const drawn = data && reply ? commentsToDraw(reply, data.comment) : [];
     setComments(drawn);
     return { reply, drawn };
   };

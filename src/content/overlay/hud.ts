@@ -1,6 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-core";
 import { PEEK_COLOURS } from "../../messages/overlay.ts";
 import { isFullscreen, type Player, resumeUrl, shieldFromPlayer } from "../../niconico/player.ts";
+import { playerLength, seekBarBox } from "../../niconico/seek-bar.ts";
 import { localize } from "../../ui/language.ts";
 import { addLayer, styled } from "./layer.ts";
 import type { Scene } from "./scene.ts";
@@ -36,8 +37,13 @@ const text = localize({
 /** About as long as a player keeps its own controls up. */
 const LINGER_MS = 3000;
 
-const PILL = `all:initial;padding:4px 12px;border-radius:99px;background:rgb(20 22 28 / 85%);color:#d8dbe0;
-  font:12px/1.5 system-ui,sans-serif;white-space:nowrap`;
+/** The site may slide its controls in, and nothing tells when they have arrived. */
+const MEASURE_EVERY_MS = 200;
+const STRIP_HEIGHT = 28;
+
+/** Opaque and outlined, to stand out from dense comments and from a dark picture alike. */
+const PILL = `all:initial;padding:5px 12px;border:1px solid #6b7280;border-radius:16px;background:#14161c;
+  box-shadow:0 0 6px 2px rgb(0 0 0 / 60%);color:#e4e7eb;font:600 13px/20px system-ui,sans-serif;white-space:nowrap`;
 
 interface Sources {
   scene: ReadonlySignal<Scene | undefined>;
@@ -53,11 +59,12 @@ export function mountHud(
 ): void {
   const chip = reloadChip(player);
   const legend = peekLegend();
-  const strip = styled(
+  const strip = styled("div", `position:absolute;height:${STRIP_HEIGHT}px;background:rgb(61 214 198 / 75%)`);
+  // On the left, where the comment list cannot cover them.
+  const corner = styled(
     "div",
-    "position:absolute;inset:auto 0 0;height:28px;background:rgb(61 214 198 / 75%)",
+    "position:absolute;inset:auto 8px 0;display:flex;flex-wrap:wrap-reverse;align-items:start;gap:6px",
   );
-  const corner = styled("div", "position:absolute;inset:auto 8px 36px;display:flex;flex-wrap:wrap;gap:6px");
   corner.append(legend, chip);
   const layer = addLayer("komefurui-hud", player.container, player, stopSignal);
   layer.style.zIndex = "100";
@@ -65,28 +72,53 @@ export function mountHud(
 
   const isAttended = watchAttention(player, stopSignal);
   const fillsScreen = signal(isFullscreen(player));
-  const resizes = new ResizeObserver(() => (fillsScreen.value = isFullscreen(player)));
-  resizes.observe(player.container);
-  const duration = signal(player.video.duration);
-  player.video.addEventListener("durationchange", () => (duration.value = player.video.duration), {
-    signal: stopSignal,
-  });
+  const length = signal(playerLength(player));
+  const measure = () => {
+    fillsScreen.value = isFullscreen(player);
+    length.value = playerLength(player);
+    placeOverSeekBar(player, { layer, strip, corner });
+  };
+  const resizes = new ResizeObserver(measure);
+  for (const element of [player.container, player.canvas]) resizes.observe(element);
 
   const mayShow = computed(() => isAttended.value || !fillsScreen.value);
-  const stop = effect(() => {
-    const show = (element: HTMLElement, isShown: unknown) =>
-      (element.style.display = isShown ? "block" : "none");
-    show(chip, mayShow.value && scene.value?.differsFromSite);
-    show(legend, mayShow.value && peek.value && scene.value?.rows.some(({ verdict }) => verdict.hidden));
-    show(strip, isAttended.value && showsStrip.value);
-    if (isAttended.value && showsStrip.value && scene.value) {
-      strip.style.clipPath = areaUnder(onTopicDensity(scene.value, duration.value));
-    }
-  });
+  const stops = [
+    effect(() => {
+      if (!isAttended.value) return undefined;
+      const timer = setInterval(measure, MEASURE_EVERY_MS);
+      return () => clearInterval(timer);
+    }),
+    effect(() => {
+      const show = (element: HTMLElement, isShown: unknown) =>
+        (element.style.display = isShown ? "flex" : "none");
+      show(chip, mayShow.value && scene.value?.differsFromSite);
+      show(legend, mayShow.value && peek.value && scene.value?.rows.some(({ verdict }) => verdict.hidden));
+      show(strip, isAttended.value && showsStrip.value);
+      if (isAttended.value && showsStrip.value && scene.value) {
+        strip.style.clipPath = areaUnder(onTopicDensity(scene.value, length.value));
+      }
+    }),
+  ];
   stopSignal.addEventListener("abort", () => {
-    stop();
+    for (const stop of stops) stop();
     resizes.disconnect();
   });
+}
+
+/** Stands the strip on the seek bar, or else on the picture's bottom edge, and keeps the corner clear of both. */
+function placeOverSeekBar(
+  player: Player,
+  { layer, strip, corner }: Record<"layer" | "strip" | "corner", HTMLElement>,
+): void {
+  const picture = layer.getBoundingClientRect();
+  const bar = seekBarBox(player) ?? new DOMRect(picture.left, picture.bottom, picture.width, 0);
+  const rise = picture.bottom - bar.top;
+  Object.assign(strip.style, {
+    left: `${bar.left - picture.left}px`,
+    width: `${bar.width}px`,
+    bottom: `${rise}px`,
+  });
+  corner.style.bottom = `${Math.max(rise + STRIP_HEIGHT, 0) + 8}px`;
 }
 
 /** True from the start, and for a moment after each sign of the viewer at the player. */
@@ -106,7 +138,7 @@ function watchAttention({ container }: Player, stopSignal: AbortSignal): Readonl
 }
 
 function reloadChip({ video }: Player): HTMLElement {
-  const chip = styled("button", `${PILL};margin-left:auto;outline:revert;pointer-events:auto;cursor:pointer`);
+  const chip = styled("button", `${PILL};outline:revert;pointer-events:auto;cursor:pointer`);
   chip.textContent = text.reload;
   chip.title = text.why;
   chip.addEventListener("click", () => location.replace(resumeUrl(video.currentTime)));
@@ -115,9 +147,9 @@ function reloadChip({ video }: Player): HTMLElement {
 }
 
 function peekLegend(): HTMLElement {
-  const legend = styled("div", `${PILL};pointer-events:none`);
+  const legend = styled("div", `${PILL};flex-wrap:wrap;column-gap:12px;pointer-events:none`);
   for (const [style, label] of Object.entries(text.styles)) {
-    const entry = styled("span", `margin:0 4px;color:${PEEK_COLOURS[style as keyof typeof text.styles]}`);
+    const entry = styled("span", `color:${PEEK_COLOURS[style as keyof typeof text.styles]}`);
     entry.textContent = `● ${label}`;
     legend.append(entry);
   }

@@ -1,10 +1,10 @@
-import type { Clock } from "../../messages/overlay.ts";
 import {
   areCommentsSwitchedOff,
   COMMENT_SWITCH_ATTRIBUTE,
   isShowingAdvert,
   type Player,
 } from "../../niconico/player.ts";
+import { watchSeekBar } from "../../niconico/seek-bar.ts";
 
 const EVENTS = [
   "play",
@@ -14,6 +14,7 @@ const EVENTS = [
   "seeking",
   "seeked",
   "ratechange",
+  "durationchange",
   "timeupdate",
   "ended",
   "emptied",
@@ -22,15 +23,14 @@ const EVENTS = [
 
 /** How the site is showing comments at this moment. */
 export interface Playback {
-  /** Null while it shows none. */
-  clock: Clock | null;
+  isBlank: boolean;
   /** In device pixels. */
   width: number;
   opacity: string;
 }
 
 export function readPlayback(player: Player): Playback {
-  const { video, canvas } = player;
+  const { canvas } = player;
   const { opacity, visibility } = getComputedStyle(canvas);
   const width = Math.round(canvas.clientWidth * devicePixelRatio);
   const isBlank =
@@ -39,13 +39,12 @@ export function readPlayback(player: Player): Playback {
     document.hidden ||
     areCommentsSwitchedOff() ||
     isShowingAdvert(player);
-  const isRunning = !video.paused && !video.seeking && video.readyState >= video.HAVE_FUTURE_DATA;
-  const clock = { seconds: video.currentTime, rate: isRunning ? video.playbackRate : 0, readAt: Date.now() };
-  return { clock: isBlank ? null : clock, width, opacity };
+  return { isBlank, width, opacity };
 }
 
-/** Calls back whenever `readPlayback` may give something new. Returns a stop function. */
-export function watchPlayback({ canvas }: Player, onChange: () => void): () => void {
+/** Calls back whenever `readPlayback` or the player's clock may give something new. Returns a stop function. */
+export function watchPlayback(player: Player, onChange: () => void): () => void {
+  const { canvas } = player;
   const listeners = new AbortController();
   // Media events do not bubble. Capturing them on the document hears the adverts' too.
   for (const type of EVENTS)
@@ -56,7 +55,9 @@ export function watchPlayback({ canvas }: Player, onChange: () => void): () => v
   mutations.observe(document, { subtree: true, attributeFilter: [COMMENT_SWITCH_ATTRIBUTE] });
   for (const element of [canvas, canvas.parentElement ?? canvas])
     mutations.observe(element, { attributes: true });
+  const stopWatchingBar = watchSeekBar(player, onChange);
   return () => {
+    stopWatchingBar();
     listeners.abort();
     resizes.disconnect();
     mutations.disconnect();

@@ -1,12 +1,11 @@
 import type { Video } from "../../core/comment.ts";
 import type { Row } from "../../core/row.ts";
+import type { Staging } from "../../messages/overlay.ts";
 import type { SiteComment } from "../../niconico/comment.ts";
-import type { SiteNgLists } from "../../niconico/site-ng.ts";
 
-/** What should be on screen now. Its lists are all in the reply's order. */
-export interface Scene {
+/** What should be on screen now. Comments, rows and `hiddenBySite` are in the reply's order. */
+export interface Scene extends Omit<Staging, "isShort"> {
   video: Video;
-  ng: SiteNgLists;
   /** The same array until a new reply arrives. */
   comments: readonly SiteComment[];
   rows: readonly Row[];

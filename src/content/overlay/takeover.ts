@@ -3,6 +3,7 @@ import browser from "webextension-polyfill";
 import type { DrawPlan } from "../../messages/overlay.ts";
 import type { Player } from "../../niconico/player.ts";
 import { isShortsPage } from "../../niconico/urls.ts";
+import { clockReader } from "./clock.ts";
 import { addLayer, styled } from "./layer.ts";
 import { OverlayLink } from "./link.ts";
 import { readPlayback, watchPlayback } from "./playback.ts";
@@ -47,26 +48,33 @@ function drive(
   { scene, plan, isDrawing }: Sources,
 ): () => void {
   const comments = computed(() => scene.value?.comments);
-  const ng = computed(() => scene.value?.ng);
+  const rewrites = computed(() => scene.value?.rewrites ?? []);
+  const translucent = computed(() => scene.value?.translucent ?? []);
   const isWanted = computed(() => plan.value !== undefined && link.health.value !== "failed");
   const opacity = signal("1");
   const hasFirstFrame = signal(false);
   const isOnShow = computed(() => link.health.value === "well" && hasFirstFrame.value);
 
+  const readClock = clockReader(player);
   const sendView = () =>
     link.call((worker) => {
-      const { clock, width, opacity: current } = readPlayback(player);
+      const { isBlank, width, opacity: current } = readPlayback(player);
       opacity.value = current;
-      return worker.setView(width, isWanted.peek() ? clock : null);
+      return worker.setView(width, isWanted.peek() && !isBlank ? readClock() : null);
     });
   const sendPlan = (wanted: DrawPlan | undefined) =>
     wanted && void link.call((worker) => worker.setPlan(wanted));
 
   const stops = [
     effect(() => {
-      const [all, lists] = [comments.value, ng.value];
-      if (!all || !lists) return;
-      void link.call((worker) => worker.reset(lists, isShortsPage(location)));
+      const all = comments.value;
+      if (!all) return;
+      const staging = {
+        rewrites: rewrites.value,
+        translucent: translucent.value,
+        isShort: isShortsPage(location),
+      };
+      void link.call((worker) => worker.reset(staging));
       for (let start = 0; start < all.length; start += COMMENTS_PER_MESSAGE) {
         void link.call((worker) => worker.addComments(all.slice(start, start + COMMENTS_PER_MESSAGE)));
       }
