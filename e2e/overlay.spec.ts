@@ -244,12 +244,7 @@ test("the overlay follows the player", async ({ site, page, watch, openPopup }) 
   await expect.poll(() => inksOnScreen(watch)).toContain("white");
 });
 
-test("the overlay runs on through the sponsor screen, and keeps a translucent layer faint", async ({
-  site,
-  page,
-  watch,
-  openPopup,
-}) => {
+test("the sponsor screen and translucent layers", async ({ site, page, watch, openPopup }) => {
   const video = site.add({
     duration: 120,
     sponsorSeconds: 20,
