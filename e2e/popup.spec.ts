@@ -152,7 +152,7 @@ test("it imports the site's NG list, and names a runaway regex", async ({
     { type: "word", source: "カレー" },
     { type: "word", source: "電車" },
     { type: "id", source: "troll" },
-    { type: "command", source: "big" },
+    { type: "command", source: "big red" },
   ];
   const comments = [{ body: "かれーだ" }, { body: `${"ab".repeat(30)}!` }];
   await storeRules(serviceWorker, [{ type: "word", pattern: "電車" }]);
@@ -161,7 +161,7 @@ test("it imports the site's NG list, and names a runaway regex", async ({
   await openTab(popup, "More");
   await popup.getByRole("button", { name: "Import" }).dblclick();
   await expect(popup.getByText("2 added, 1 already there, 1 left out")).toBeInViewport();
-  await expect(popup.getByText(/^big: It only strips a style/)).toBeVisible();
+  await expect(popup.getByText(/^big red: A rule takes one command/)).toBeVisible();
   await expect(popup.getByRole("status"), "our rule also matches hiragana").toContainText("1 of 2");
   await popup.getByRole("button", { name: "Import" }).click();
   await expect(popup.getByText("0 added, 3 already there")).toBeVisible();
