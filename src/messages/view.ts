@@ -19,6 +19,7 @@ export interface Problem {
     | Fault["cause"]
     | "tooLarge"
     | "overAllowance"
+    | "requestFailed"
     | "unknownReply"
     | "unknownVideo"
     | "needsReload"

@@ -18,6 +18,7 @@ const PROBLEMS = localize<Record<Problem["cause"], string>>({
     tooLarge: "コメントが多すぎるため（上限は20万件・64MB）、フィルターせずに表示しています。",
     overAllowance:
       "このページで短時間に判定できるコメント数の上限を超えたため、フィルターせずに表示しています。ページを再読み込みすると元に戻ります。",
+    requestFailed: "ニコニコからコメントを取得できなかったようです。ページを再読み込みしてください。",
     unknownReply:
       "形式を読み取れなかったコメントは、フィルターせずに表示しています。ニコニコの仕様が変わった可能性があります。",
     unknownVideo:
@@ -37,6 +38,7 @@ const PROBLEMS = localize<Record<Problem["cause"], string>>({
     tooLarge: "There are too many comments (the limits are 200,000 and 64 MB), so they are shown unfiltered.",
     overAllowance:
       "This page sent more comments in a short time than the limit allows, so some are shown unfiltered. Reload it to filter them again.",
+    requestFailed: "The page could not fetch its comments from Nicovideo. Please reload it.",
     unknownReply:
       "Comments came in an unknown form, so they are shown unfiltered. The site may have changed.",
     unknownVideo:
