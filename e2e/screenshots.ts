@@ -167,6 +167,7 @@ async function extensionsPage({ context }: Session): Promise<Record<string, Buff
       style.outlineOffset = "4px";
     });
   }
+  // Hovering waits for the row of buttons to finish sliding in.
   await page.locator("#loadUnpacked").hover();
   await page.mouse.move(0, 400);
   const install = await page.screenshot({ animations: "disabled" });

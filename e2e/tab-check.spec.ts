@@ -30,7 +30,7 @@ test("the check says what a watch page sent and has, and names nothing", async (
     page: "video",
     hookSaw: { comments: 1 },
     watchData: "v4",
-    selectors: { video: 1, commentCanvas: 1, fullscreenTarget: 1, commentButton: 1 },
+    selectors: { video: 1, commentCanvas: 1, fullscreenTarget: 1, commentButton: 1, seekBar: 1 },
     problem: null,
   });
   const report = await options.locator("pre").innerText();

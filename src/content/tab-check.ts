@@ -4,6 +4,7 @@ import { runtimeChannel } from "../messages/runtime-channel.ts";
 import { CHECK_PORT, type CheckApi, type TabCheck } from "../messages/tab-check.ts";
 import { findEmbeddedData } from "../niconico/live-program.ts";
 import { PLAYER_SELECTORS } from "../niconico/player.ts";
+import { SLIDER } from "../niconico/seek-bar.ts";
 import { entryIds, findActiveEntry } from "../niconico/shorts.ts";
 import { isShortsPage, LIVE_HOST } from "../niconico/urls.ts";
 import type { Feed } from "./feed.ts";
@@ -12,7 +13,7 @@ import { seen } from "./seen.ts";
 function countElements(): TabCheck["selectors"] {
   if (location.hostname === LIVE_HOST) return { embeddedData: findEmbeddedData() === undefined ? 0 : 1 };
   const player = Object.fromEntries(
-    Object.entries(PLAYER_SELECTORS).map(([name, selector]) => [
+    Object.entries({ ...PLAYER_SELECTORS, seekBar: SLIDER }).map(([name, selector]) => [
       name,
       document.querySelectorAll(selector).length,
     ]),

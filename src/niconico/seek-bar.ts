@@ -1,7 +1,7 @@
 // The seek bar covers the video and the sponsor screen that may follow it. Comments run through both.
 import type { Player } from "./player.ts";
 
-const SLIDER = 'div[aria-label="video - currentTime"]';
+export const SLIDER = 'div[aria-label="video - currentTime"]';
 const NOW = "aria-valuenow";
 const MAX = "aria-valuemax";
 /** Anything taller holds other controls too. */
