@@ -1,12 +1,10 @@
-import axe from "axe-core";
 import { ANIME, COOKING, COOKING_COMMENTS } from "./site/index.ts";
 import { badgeText, popupCounts, storeRules, storeSettings } from "./support/extension.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { LIST_PATH, openList } from "./support/list.ts";
+import { button, expectAccessible, LIST_PATH, openList } from "./support/list.ts";
 
 const MARKUP = '<img src=x onerror="alert(1)"><b>太字</b>';
 
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const storedRules = (serviceWorker) =>
   serviceWorker.evaluate(async () => (await chrome.storage.local.get("rules")).rules?.value ?? []);
 
@@ -248,14 +246,6 @@ test.describe(() => {
     await button(list, "常に隠す").click();
     await button(list, "内容を見る").first().click();
     await expect(button(list, "ルールを削除")).toBeVisible();
-    // Axe's own Playwright helper cannot find a frame in a closed shadow root.
-    await list.evaluate(axe.source);
-    for (const colorScheme of ["light", "dark"]) {
-      await list.evaluate(
-        (scheme) => document.documentElement.style.setProperty("color-scheme", scheme),
-        colorScheme,
-      );
-      expect(await list.evaluate(async () => (await window.axe.run()).violations)).toEqual([]);
-    }
+    await expectAccessible(list);
   });
 });

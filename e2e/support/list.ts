@@ -1,4 +1,5 @@
-import type { Frame, Page } from "@playwright/test";
+import { expect, type Frame, type Locator, type Page } from "@playwright/test";
+import axe from "axe-core";
 
 export const LIST_PATH = "/src/panel/index.html";
 
@@ -13,4 +14,22 @@ export async function openList(
   ]);
   await frame.getByRole("tablist").waitFor();
   return frame;
+}
+
+export function button(scope: Page | Frame | Locator, name: string): Locator {
+  return scope.getByRole("button", { name, exact: true });
+}
+
+/** The row of the comment at a time such as "0:03". It is found while veiled too. */
+export function rowAt(list: Frame, time: string): Locator {
+  return list.getByRole("listitem").filter({ hasText: new RegExp(`^${time} `) });
+}
+
+/** Runs axe in both themes. Its own Playwright helper cannot find a frame in a closed shadow root. */
+export async function expectAccessible(list: Frame): Promise<void> {
+  await list.evaluate(axe.source);
+  for (const scheme of ["light", "dark"]) {
+    await list.evaluate((one) => document.documentElement.style.setProperty("color-scheme", one), scheme);
+    expect(await list.evaluate("axe.run().then(({ violations }) => violations)")).toEqual([]);
+  }
 }

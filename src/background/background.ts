@@ -5,6 +5,7 @@ import { connect } from "../messages/rpc.ts";
 import { readStored } from "../settings/formats.ts";
 import { noteProblem } from "../settings/last-problem.ts";
 import { removeRules } from "../settings/rule-edits.ts";
+import { withListed } from "../settings/series.ts";
 import { updateStored } from "../settings/store.ts";
 import { markOpenTabs, showBadge } from "./badge.ts";
 import { ensureEnginePage } from "./engine-page.ts";
@@ -21,6 +22,10 @@ const FOR_OWN_PAGES: Omit<BackgroundApi, keyof BackgroundForTabs> = {
     ),
   swapRules: ({ add, remove }) =>
     updateStored("rules", (rules) => [...removeRules(rules, [...add, ...remove]), ...add]),
+  setListed: (listings, isListed) =>
+    updateStored("settings", (settings) =>
+      listings.reduce((old, { video, name, item }) => withListed(old, video, name, item, isListed), settings),
+    ),
 };
 
 function apiFor({ tab, url }: browser.Runtime.MessageSender): BackgroundForTabs {

@@ -1,6 +1,8 @@
 import browser from "webextension-polyfill";
+import type { Sort } from "../core/categories.ts";
 import { messageOf } from "../core/errors.ts";
 import type { Rule } from "../rules/rule.ts";
+import type { Place } from "../settings/series.ts";
 import type { EngineSetup } from "./engine.ts";
 import { connect, type Remote } from "./rpc.ts";
 
@@ -14,6 +16,11 @@ export interface RuleSwap {
   add: Rule[];
   remove: Rule[];
 }
+
+export type ListedItem = { name: "hiddenSorts"; item: Sort } | { name: "harmlessWords"; item: string };
+
+/** An item on the list of a video's series, or without a video on the list for everywhere. */
+export type Listing = ListedItem & { video: Place | undefined };
 
 /** What content scripts may ask of the background. */
 export interface BackgroundForTabs {
@@ -29,6 +36,7 @@ export interface BackgroundApi extends BackgroundForTabs {
   readEngineSetup(): Promise<EngineSetup>;
   disableSlowRule(ruleId: string): Promise<void>;
   swapRules(swap: RuleSwap): Promise<void>;
+  setListed(listings: Listing[], isListed: boolean): Promise<void>;
 }
 
 /** Good for one call. A port would not do: the browser may stop the service worker without closing it. */

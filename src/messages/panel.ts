@@ -1,4 +1,6 @@
 import browser from "webextension-polyfill";
+import type { Kind, Sort } from "../core/categories.ts";
+import type { Video } from "../core/comment.ts";
 import type { Verdict } from "../core/verdict.ts";
 
 /** Between a tab's content script and the comment list in its frame, over a MessagePort. */
@@ -11,6 +13,8 @@ export interface ListRow {
   id: number;
   vposMs: number;
   text: string;
+  /** What the model was given for the text. */
+  words: string;
   userId: string;
   hidden: boolean;
   /** For a comment that nothing hid, its topic. */
@@ -18,16 +22,29 @@ export interface ListRow {
   ruleId?: string;
   /** Only where the reason is a kind. */
   grade?: Grade;
+  sorts: Sort[];
+  maySpoil: boolean;
+}
+
+/** What the rows were posted on. */
+export interface Playing {
+  /** Undefined where the site did not say. */
+  video: Video | undefined;
+  isLive: boolean;
 }
 
 export interface PanelApi {
   /** Adds rows, or replaces those with the same ids. Nothing shows until `commit`. */
   putRows(rows: ListRow[]): void;
-  commit(removedIds: number[], hasComments: boolean): void;
+  /** `playing` is undefined until the tab has comments. */
+  commit(removedIds: number[], playing: Playing | undefined): void;
+  setPlayhead(ms: number): void;
 }
 
 export interface PanelHost {
   close(): void;
+  /** Those of a row's `words` that made it of a kind, strongest first. */
+  decidingWords(words: string, kind: Kind): Promise<string[]>;
 }
 
 /*

@@ -4,8 +4,10 @@ import type { ListRow } from "../messages/panel.ts";
 import { patternFault, type Rule } from "../rules/rule.ts";
 import { ignoreComposingEnter } from "../ui/input-method.ts";
 import { localize } from "../ui/language.ts";
-import { addRule, type RuleAction, removeRule, rules } from "./edits.ts";
-import { isVeiled } from "./state.ts";
+import { addRule, type RuleAction, removeRule } from "./rule-edits.ts";
+import { ShowSortAgain } from "./sort-buttons.tsx";
+import { profile, rules } from "./stored.ts";
+import { isVeiled } from "./veil.ts";
 import { suggestWords } from "./words.ts";
 
 const TEXT = localize({
@@ -87,7 +89,7 @@ function MatchingRule({ row }: { row: ListRow }): JSX.Element | null {
   return (
     <div class="line">
       {!isVeiled(row) && (
-        <p class="muted rule">
+        <p class="muted fill">
           {TEXT.rule}
           <code>{rule.pattern}</code>
         </p>
@@ -116,8 +118,10 @@ export function Actions({ row }: { row: ListRow }): JSX.Element {
         {TEXT[action]}
       </button>
     );
+  const hidingSort = profile.value.hiddenSorts.find((sort) => sort === row.reason);
   return (
     <div class="actions">
+      <div class="line">{hidingSort && <ShowSortAgain sort={hidingSort} />}</div>
       <div class="line">
         {offer("allowText", row.text)}
         {offer("blockText", row.text)}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import type { Kind } from "../core/categories.ts";
 import { clock } from "../core/clock.ts";
 import { isToxicKind } from "../core/scores.ts";
@@ -7,7 +7,11 @@ import type { ListRow } from "../messages/panel.ts";
 import { localize } from "../ui/language.ts";
 import { REASON_LABELS } from "../ui/reasons.ts";
 import { Actions } from "./actions.tsx";
-import { isVeiled, openRowId, reveal } from "./state.ts";
+import { useDecidingWords } from "./deciding-words.ts";
+import { SortChips } from "./sort-buttons.tsx";
+import { openRowId } from "./state.ts";
+import { isVeiled, reveal, wasRevealed } from "./veil.ts";
+import { MarkedText, Why } from "./why.tsx";
 
 const TEXT = localize({
   ja: {
@@ -25,16 +29,24 @@ const TEXT = localize({
 export function CommentRow({ row }: { row: ListRow }): JSX.Element {
   const factsId = useId();
   const isOpen = openRowId.value === row.id;
-  const toggle = () => (openRowId.value = isOpen ? undefined : row.id);
   const veiled = isVeiled(row);
+  const decided = useDecidingWords(row);
+  const element = useRef<HTMLDivElement>(null);
+  const unfolding = (change: () => void) => () => {
+    change();
+    // What a broadcast's newest row unfolds would lie below the list's edge.
+    requestAnimationFrame(() => element.current?.scrollIntoView({ block: "nearest" }));
+  };
+  const toggle = unfolding(() => (openRowId.value = isOpen ? undefined : row.id));
+  const text = row.text.trim() === "" ? JSON.stringify(row.text) : row.text;
   return (
-    <div class={isOpen ? "row open" : "row"}>
+    <div ref={element} class={isOpen ? "row open" : "row"}>
       <p id={factsId} class="facts">
         <span>{clock(row.vposMs)}</span>{" "}
         <span class={isToxicKind(row.reason as Kind) ? "reason harmful" : "reason"}>
           {REASON_LABELS[row.reason]}
         </span>{" "}
-        {row.grade && <span>{TEXT.grades[row.grade]}</span>}
+        {row.grade && <span>{TEXT.grades[row.grade]}</span>} {!veiled && <SortChips row={row} />}
       </p>
       {/* One button for both states, so that revealing keeps the keyboard's place. */}
       <button
@@ -42,13 +54,14 @@ export function CommentRow({ row }: { row: ListRow }): JSX.Element {
         class={veiled ? "text veil" : "text"}
         lang={veiled ? undefined : "ja"}
         aria-describedby={factsId}
-        onClick={veiled ? () => reveal(row) : toggle}
+        onClick={veiled ? unfolding(() => reveal(row)) : toggle}
       >
-        {veiled ? TEXT.reveal : row.text.trim() === "" ? JSON.stringify(row.text) : row.text}
+        {veiled ? TEXT.reveal : <MarkedText text={text} decided={decided} />}
       </button>
       <button type="button" class="more" aria-expanded={isOpen} aria-describedby={factsId} onClick={toggle}>
         {TEXT.actions}
       </button>
+      {decided && (isOpen || wasRevealed(row)) && <Why row={row} decided={decided} />}
       {isOpen && <Actions row={row} />}
     </div>
   );

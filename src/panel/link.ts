@@ -1,9 +1,20 @@
-import { signal } from "@preact/signals-core";
-import { type ListRow, type PanelApi, type PanelHost, redeemTicket } from "../messages/panel.ts";
+import { batch, computed, signal } from "@preact/signals-core";
+import type { Kind } from "../core/categories.ts";
+import {
+  type ListRow,
+  type PanelApi,
+  type PanelHost,
+  type Playing,
+  redeemTicket,
+} from "../messages/panel.ts";
 import { connect, messageChannel, notify, type Remote } from "../messages/rpc.ts";
 
 /** In playback order. Undefined until the tab has comments. */
 export const rows = signal<readonly ListRow[] | undefined>(undefined);
+const playing = signal<Playing | undefined>(undefined);
+export const video = computed(() => playing.value?.video);
+export const isLive = computed(() => playing.value?.isLive ?? false);
+export const playheadMs = signal(0);
 
 const byId = new Map<number, ListRow>();
 let host: Remote<PanelHost> | undefined;
@@ -12,9 +23,15 @@ const api: PanelApi = {
   putRows(changed) {
     for (const row of changed) byId.set(row.id, row);
   },
-  commit(removedIds, hasComments) {
+  commit(removedIds, nowPlaying) {
     for (const id of removedIds) byId.delete(id);
-    rows.value = hasComments ? [...byId.values()].sort((a, b) => a.vposMs - b.vposMs) : undefined;
+    batch(() => {
+      playing.value = nowPlaying;
+      rows.value = nowPlaying && [...byId.values()].sort((a, b) => a.vposMs - b.vposMs);
+    });
+  },
+  setPlayhead(ms) {
+    playheadMs.value = ms;
   },
 };
 
@@ -27,6 +44,15 @@ export function connectToTab(): Promise<void> {
       resolve();
     });
   });
+}
+
+/** A row with its present verdict, unless it has left the list. */
+export function latest(row: ListRow): ListRow | undefined {
+  return rows.value?.find(({ id }) => id === row.id);
+}
+
+export async function askDecidingWords({ words }: ListRow, kind: Kind): Promise<string[]> {
+  return (await host?.decidingWords(words, kind)) ?? [];
 }
 
 export function closePanel(): void {

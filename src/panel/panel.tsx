@@ -1,14 +1,19 @@
 // The list of a tab's hidden and shown comments, in a frame over the page.
+import { computed } from "@preact/signals-core";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { LIST_TITLE } from "../ui/labels.ts";
 import { formatNumber, localize } from "../ui/language.ts";
 import { mount } from "../ui/mount.tsx";
-import { Switch } from "../ui/switch.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { SaveProblem, UndoBar } from "../ui/undo-bar.tsx";
 import { CommentRow } from "./comment-row.tsx";
+import { follow, isFollowing, standStill } from "./following.ts";
 import { closePanel, connectToTab, rows } from "./link.ts";
-import { hiddenRows, listed, query, revealsAll, setRevealsAll, shownRows, tab } from "./state.ts";
+import { SortPreview } from "./sort-preview.tsx";
+import { listed, previewedSort, query, tab } from "./state.ts";
+import { settings } from "./stored.ts";
+import { Toolbar } from "./toolbar.tsx";
 import { VirtualList } from "./virtual-list.tsx";
 import "./panel.css";
 
@@ -17,9 +22,6 @@ const TEXT = localize({
     close: "閉じる",
     hidden: "非表示",
     shown: "表示中",
-    search: "本文や理由で検索",
-    revealAll: "内容をすべて見る",
-    veiledSearch: "伏せてあるコメントの本文は検索されません。",
     waiting: "コメントを待っています…",
     noMatch: "該当するコメントはありません",
     none: { hidden: "隠したコメントはありません", shown: "表示中のコメントはありません" },
@@ -28,39 +30,20 @@ const TEXT = localize({
     close: "Close",
     hidden: "Hidden",
     shown: "Shown",
-    search: "Search text or reason",
-    revealAll: "Reveal all",
-    veiledSearch: "Veiled text is not searched.",
     waiting: "Waiting for comments…",
     noMatch: "No comment matches",
     none: { hidden: "Nothing is hidden", shown: "Nothing is shown" },
   },
 });
 
-function Toolbar(): JSX.Element {
-  const isHiddenTab = tab.value === "hidden";
-  return (
-    <div class="line toolbar">
-      <input
-        type="search"
-        class="field"
-        aria-label={TEXT.search}
-        placeholder={TEXT.search}
-        value={query.value}
-        onInput={({ currentTarget }) => (query.value = currentTarget.value)}
-      />
-      {isHiddenTab && (
-        <>
-          <span class="muted" aria-hidden="true">
-            {TEXT.revealAll}
-          </span>
-          <Switch label={TEXT.revealAll} isOn={revealsAll.value} onChange={setRevealsAll} />
-        </>
-      )}
-      {isHiddenTab && query.value !== "" && !revealsAll.value && <p class="muted">{TEXT.veiledSearch}</p>}
-    </div>
-  );
-}
+const tabLabels = computed(() => {
+  const all = rows.value ?? [];
+  const hidden = all.filter((row) => row.hidden).length;
+  return {
+    hidden: `${TEXT.hidden} ${formatNumber(hidden)}`,
+    shown: `${TEXT.shown} ${formatNumber(all.length - hidden)}`,
+  };
+});
 
 function Comments(): JSX.Element {
   if (!rows.value) return <p class="empty">{TEXT.waiting}</p>;
@@ -68,17 +51,48 @@ function Comments(): JSX.Element {
     return <p class="empty">{query.value ? TEXT.noMatch : TEXT.none[tab.value]}</p>;
   // The key scrolls a different selection back to its top.
   return (
-    <VirtualList key={`${tab.value} ${query.value}`} items={listed.value}>
+    <VirtualList
+      key={`${tab.value} ${query.value}`}
+      items={listed.value}
+      keepsToEnd={isFollowing.value}
+      onUse={standStill}
+    >
       {(row) => <CommentRow row={row} />}
     </VirtualList>
   );
 }
 
-function Panel(): JSX.Element {
-  const tabs = {
-    hidden: `${TEXT.hidden} ${formatNumber(hiddenRows.value.length)}`,
-    shown: `${TEXT.shown} ${formatNumber(shownRows.value.length)}`,
+/** It waits unseen behind a preview, so that the viewer comes back to the same place. */
+function Lists({ isCovered }: { isCovered: boolean }): JSX.Element {
+  const view = useRef<HTMLDivElement>(null);
+  const lastFocused = useRef<HTMLElement | undefined>(undefined);
+  useLayoutEffect(() => {
+    if (isCovered || !lastFocused.current) return;
+    // Hiding a sort takes away the row that it was reached from.
+    const currentTab = view.current?.querySelector<HTMLElement>('[aria-selected="true"]');
+    (lastFocused.current.isConnected ? lastFocused.current : currentTab)?.focus({ preventScroll: true });
+  }, [isCovered]);
+  const openTab = (name: typeof tab.value) => {
+    tab.value = name;
+    follow();
   };
+  return (
+    <div
+      ref={view}
+      class="view"
+      inert={isCovered}
+      onFocusIn={({ target }) => (lastFocused.current = target as HTMLElement)}
+    >
+      <Tabs tabs={tabLabels.value} current={tab.value} onChange={openTab}>
+        <Toolbar />
+        <Comments />
+      </Tabs>
+    </div>
+  );
+}
+
+function Panel(): JSX.Element {
+  const sort = previewedSort.value;
   return (
     <>
       <header>
@@ -89,10 +103,10 @@ function Panel(): JSX.Element {
         </button>
       </header>
       <main>
-        <Tabs tabs={tabs} current={tab.value} onChange={(name) => (tab.value = name)}>
-          <Toolbar />
-          <Comments />
-        </Tabs>
+        <div class="views">
+          <Lists isCovered={sort !== undefined} />
+          {sort && <SortPreview key={sort} sort={sort} />}
+        </div>
         <SaveProblem />
         <UndoBar takesFocus />
       </main>
@@ -100,13 +114,18 @@ function Panel(): JSX.Element {
   );
 }
 
-void connectToTab().then(() => {
+function onKeyDown({ key, isComposing, target }: KeyboardEvent): void {
+  // In a field, Escape belongs to the IME or clears the search.
+  const isTyping =
+    isComposing ||
+    (target instanceof HTMLInputElement && target.matches(":not(.switch, :placeholder-shown)"));
+  if (key !== "Escape" || isTyping) return;
+  if (previewedSort.value) previewedSort.value = undefined;
+  else closePanel();
+}
+
+// Until the settings are known, nobody can tell what a first watch would veil.
+void Promise.all([connectToTab(), settings.loaded]).then(() => {
   mount(LIST_TITLE, <Panel />);
-  addEventListener("keydown", ({ key, isComposing, target }) => {
-    // In a field, Escape belongs to the IME or clears the search.
-    const isTyping =
-      isComposing ||
-      (target instanceof HTMLInputElement && target.matches(":not(.switch, :placeholder-shown)"));
-    if (key === "Escape" && !isTyping) closePanel();
-  });
+  addEventListener("keydown", onKeyDown);
 });

@@ -1,33 +1,17 @@
 import { computed, signal } from "@preact/signals-core";
+import type { Sort } from "../core/categories.ts";
 import { fold } from "../core/normalise.ts";
 import type { ListRow } from "../messages/panel.ts";
 import { REASON_LABELS } from "../ui/reasons.ts";
-import { rows } from "./link.ts";
+import { steadyRows } from "./following.ts";
+import { isVeiled, isWithheld } from "./veil.ts";
 
 export const tab = signal<"hidden" | "shown">("hidden");
 export const query = signal("");
 /** The row whose actions are on display. */
 export const openRowId = signal<number | undefined>(undefined);
-
-export const revealsAll = signal(false);
-const revealedTexts = signal<ReadonlySet<string>>(new Set());
-
-export function reveal({ text }: ListRow): void {
-  revealedTexts.value = new Set(revealedTexts.value).add(text);
-}
-
-export function setRevealsAll(isOn: boolean): void {
-  revealsAll.value = isOn;
-  revealedTexts.value = new Set();
-}
-
-/** Nothing that is drawn or searched may depend on the text of a veiled row. */
-export function isVeiled({ hidden, text }: ListRow): boolean {
-  return hidden && !revealsAll.value && !revealedTexts.value.has(text);
-}
-
-export const hiddenRows = computed(() => rows.value?.filter(({ hidden }) => hidden) ?? []);
-export const shownRows = computed(() => rows.value?.filter(({ hidden }) => !hidden) ?? []);
+/** The sort whose comments are on display, in place of the tabs. */
+export const previewedSort = signal<Sort | undefined>(undefined);
 
 const foldedTexts = new WeakMap<ListRow, string>();
 
@@ -38,10 +22,13 @@ function foldedText(row: ListRow): string {
 }
 
 export const listed = computed(() => {
-  const all = tab.value === "hidden" ? hiddenRows.value : shownRows.value;
+  const isHiddenTab = tab.value === "hidden";
+  const all = steadyRows.value.filter(({ hidden }) => hidden === isHiddenTab);
   const sought = fold(query.value).trim();
   if (sought === "") return all;
   const labels = Object.entries(REASON_LABELS).filter(([, label]) => fold(label).includes(sought));
   const reasons = new Set(labels.map(([reason]) => reason));
-  return all.filter((row) => reasons.has(row.reason) || (!isVeiled(row) && foldedText(row).includes(sought)));
+  const matches = (row: ListRow) =>
+    reasons.has(row.reason) || (foldedText(row).includes(sought) && !isVeiled(row));
+  return all.filter((row) => matches(row) && !isWithheld(row));
 });

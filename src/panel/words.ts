@@ -1,12 +1,20 @@
+import { wordsIn } from "../core/segments.ts";
+
 const MAX_SUGGESTIONS = 8;
-const segmenter = new Intl.Segmenter("ja", { granularity: "word" });
 /** As a rule, a particle, an ending or a lone letter would hide half the video. */
 const TOO_COMMON = /^(\p{Script=Hiragana}{1,2}|\P{Script=Han})$/u;
 
 /** The words of a comment that are worth blocking. */
 export function suggestWords(text: string): string[] {
-  const words = [...segmenter.segment(text)]
-    .filter(({ segment, isWordLike }) => isWordLike && !TOO_COMMON.test(segment))
-    .map(({ segment }) => segment);
-  return [...new Set(words)].slice(0, MAX_SUGGESTIONS);
+  return wordsIn(text)
+    .filter((word) => !TOO_COMMON.test(word))
+    .slice(0, MAX_SUGGESTIONS);
+}
+
+/** Cuts a text so that each of the words is a piece of its own. Where two begin together, the longer wins. */
+export function cutAround(text: string, words: readonly string[]): string[] {
+  if (words.length === 0) return [text];
+  const longestFirst = words.toSorted((a, b) => b.length - a.length);
+  const anyWord = longestFirst.map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")).join("|");
+  return text.split(new RegExp(`(${anyWord})`)).filter(Boolean);
 }

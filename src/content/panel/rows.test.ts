@@ -65,3 +65,19 @@ test("whatever changes, what is sent leaves the list equal to the feed", () => {
     }),
   );
 });
+
+test("a row is sent again when its sorts change, or when it may spoil", () => {
+  const tracker = new RowTracker();
+  const comments = [makeComment()];
+  const after = (scores) => sent(tracker, rowsOf(comments, [], makeScores(scores)));
+  expect(after({ voice: 1 })).toMatchObject([{ sorts: ["voice"], maySpoil: false }]);
+  expect(after({ voice: 0.99 })).toEqual([]);
+  expect(after({ voice: 1, question: 1 })).toMatchObject([{ sorts: ["voice", "question"] }]);
+  expect(after({ voice: 1, question: 1, spoiler: 0.1 })).toMatchObject([{ maySpoil: true }]);
+});
+
+test("a part of a unit that was hidden as a spoiler may spoil, whatever its own score", () => {
+  const verdicts = [hide("spoiler"), hide("spoilerPoster"), hide("abuse")];
+  const rows = rowsOf([makeComment(), makeComment(), makeComment()], verdicts, makeScores());
+  expect(sent(new RowTracker(), rows).map(({ maySpoil }) => maySpoil)).toEqual([true, true, false]);
+});

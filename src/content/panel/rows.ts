@@ -1,7 +1,8 @@
 import { KINDS, type Kind } from "../../core/categories.ts";
 import type { Comment } from "../../core/comment.ts";
 import type { Row } from "../../core/row.ts";
-import type { Scores } from "../../core/scores.ts";
+import { flaggedSorts, maySpoil, type Scores } from "../../core/scores.ts";
+import { THRESHOLDS } from "../../inference/config.ts";
 import type { Grade, ListRow } from "../../messages/panel.ts";
 
 /** Copying this many rows to the frame takes a few milliseconds of the page's time. */
@@ -18,17 +19,29 @@ function gradeOf(reason: ListRow["reason"], scores: Scores): Grade | undefined {
   return score >= LIKELY_FROM ? "likely" : "possibly";
 }
 
-function toListRow(
-  id: number,
-  { comment: { vposMs, text, userId }, verdict, reading: { scores } }: Row,
-): ListRow {
+function toListRow(id: number, { comment, words, verdict, reading: { scores } }: Row): ListRow {
+  const { vposMs, text, userId } = comment;
   const reason = verdict.reason === "kept" ? (scores?.topic ?? "other") : verdict.reason;
-  const { hidden, ruleId } = verdict;
-  return { id, vposMs, text, userId, hidden, reason, ruleId, grade: scores && gradeOf(reason, scores) };
+  return {
+    id,
+    vposMs,
+    text,
+    words,
+    userId,
+    hidden: verdict.hidden,
+    reason,
+    ruleId: verdict.ruleId,
+    grade: scores && gradeOf(reason, scores),
+    sorts: scores ? flaggedSorts(scores, THRESHOLDS.normal) : [],
+    maySpoil: reason === "spoiler" || reason === "spoilerPoster" || maySpoil(scores),
+  };
 }
 
+/** The other fields are the comment's own, and never change. */
+const JUDGED_FIELDS = ["hidden", "reason", "ruleId", "grade", "maySpoil"] as const;
+
 function isSame(a: ListRow, b: ListRow): boolean {
-  return a.hidden === b.hidden && a.reason === b.reason && a.ruleId === b.ruleId && a.grade === b.grade;
+  return JUDGED_FIELDS.every((field) => a[field] === b[field]) && a.sorts.join() === b.sorts.join();
 }
 
 /** Remembers the rows that the list holds, so that a live chat or a new rule sends only what changed. */

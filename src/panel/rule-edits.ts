@@ -1,15 +1,15 @@
-import pLimit from "p-limit";
+import { clock } from "../core/clock.ts";
 import { background, type RuleSwap } from "../messages/background.ts";
 import type { ListRow } from "../messages/panel.ts";
 import type { Rule } from "../rules/rule.ts";
 import { areDuplicates } from "../settings/rule-edits.ts";
-import { watchStored } from "../settings/store.ts";
 import { localize } from "../ui/language.ts";
-import { trySaving } from "../ui/saving.ts";
-import { perform } from "../ui/undo-history.ts";
-import { rows } from "./link.ts";
+import { inTurn, makeChange, remarkIfFilterOff } from "./change.ts";
+import { latest } from "./link.ts";
+import { rules } from "./stored.ts";
+import { isVeiled } from "./veil.ts";
 
-export const rules = watchStored("rules");
+const MAX_QUOTED_LETTERS = 20;
 
 const NEW_RULES = {
   allowText: { action: "allow", type: "text" },
@@ -18,51 +18,39 @@ const NEW_RULES = {
   blockUser: { action: "block", type: "user" },
 } as const;
 
-// None of these quotes the comment, which may be veiled.
 const MESSAGES = localize({
   ja: {
     allowText: "同じ内容のコメントを常に表示します",
     blockText: "同じ内容のコメントを常に隠します",
     blockWord: "NGワードに追加しました",
-    blockUser: "NGユーザーに追加しました",
+    blockUser: (poster: string) => `${poster}をNGにしました`,
     removeRule: "ルールを削除しました",
-    replaced: (message: string) => `${message}（逆のルールは削除しました）`,
-    outranked: "NGに追加しましたが、許可ルールが優先されるため、表示されたままです",
-    filterOff: "NGに追加しましたが、フィルターが止まっている間は隠れません",
+    replaced: "逆のルールは削除しました",
+    poster: (id: string, time: string, text?: string) =>
+      `${time}に${text ? `「${text}」と` : ""}コメントしたユーザー（ID：${id}）`,
+    added: "NGに追加しました",
+    outranked: "ただし、許可ルールが優先されるため、表示されたままです",
   },
   en: {
     allowText: "This text will always be shown",
     blockText: "This text will always be hidden",
     blockWord: "The word is blocked",
-    blockUser: "The poster is blocked",
+    blockUser: (poster) => `Blocked ${poster}`,
     removeRule: "The rule is removed",
-    replaced: (message) => `${message}. The opposite rule is removed`,
-    outranked: "The block rule is added, but an allow rule outranks it and keeps the comment shown",
-    filterOff: "The block rule is added, but hides nothing while the filter is off",
+    replaced: "The opposite rule is removed",
+    poster: (id, time, text) => `${id}, who ${text ? `wrote “${text}”` : "commented"} at ${time}`,
+    added: "The block rule is added",
+    outranked: "But an allow rule outranks it and keeps the comment shown",
   },
 });
 
-/** A frame in a web page may not share the extension's locks, so the background does the writing. */
-function save(swap: RuleSwap): Promise<boolean> {
-  return trySaving(async () => {
-    await background().swapRules(swap);
-    await rules.reload();
+function swapRules(describe: () => (string | false)[], { add, remove }: RuleSwap): Promise<boolean> {
+  return makeChange({
+    describe,
+    apply: () => background().swapRules({ add, remove }),
+    undo: () => background().swapRules({ add: remove, remove: add }),
   });
 }
-
-/** `describe` is asked again whenever a signal that it reads changes. */
-function swapRules(describe: () => string, { add, remove }: RuleSwap): Promise<boolean> {
-  return perform({
-    get message() {
-      return describe();
-    },
-    apply: () => save({ add, remove }),
-    undo: () => save({ add: remove, remove: add }),
-  });
-}
-
-/** Each press sees the rules as the one before it left them. */
-const inTurn = pLimit(1);
 
 const activeRules = () => rules.current.value.filter(({ disabled }) => !disabled);
 
@@ -71,12 +59,18 @@ function areOpposites(a: Rule, b: Rule): boolean {
 }
 
 /** Why a block rule that was added from a row does not hide it, by the row's latest verdict. */
-function obstacleTo(rule: Rule, rowId: number): string | undefined {
-  const row = rows.value?.find(({ id }) => id === rowId);
-  if (row?.reason === "filterOff") return MESSAGES.filterOff;
+function obstacleTo(rule: Rule, row: ListRow | undefined): string | false {
   const outranks = (other: Rule) =>
     other.action === "allow" && (other.id === row?.ruleId || areOpposites(rule, other));
-  return activeRules().some(outranks) ? MESSAGES.outranked : undefined;
+  return remarkIfFilterOff() || (activeRules().some(outranks) && MESSAGES.outranked);
+}
+
+/** An id alone would not tell the viewer whether it was the right poster. */
+function posterOf(row: ListRow): string {
+  const letters = isVeiled(row) ? [] : [...row.text.trim()];
+  const quote =
+    letters.slice(0, MAX_QUOTED_LETTERS).join("") + (letters.length > MAX_QUOTED_LETTERS ? "…" : "");
+  return MESSAGES.poster(row.userId, clock(row.vposMs), quote);
 }
 
 export type RuleAction = keyof typeof NEW_RULES;
@@ -94,8 +88,10 @@ export function addRule(
     const opposites = rule.type === "text" ? activeRules().filter((old) => areOpposites(old, rule)) : [];
     if (opposites.length === 0 && twins.some(({ disabled }) => !disabled)) return "known";
     const describe = () => {
-      const message = (rule.action === "block" && obstacleTo(rule, row.id)) || MESSAGES[action];
-      return opposites.length > 0 ? MESSAGES.replaced(message) : message;
+      const obstacle = rule.action === "block" && obstacleTo(rule, latest(row));
+      const done =
+        action === "blockUser" ? MESSAGES.blockUser(posterOf(row)) : MESSAGES[obstacle ? "added" : action];
+      return [done, obstacle, opposites.length > 0 && MESSAGES.replaced];
     };
     return (await swapRules(describe, { add: [rule], remove: [...twins, ...opposites] }))
       ? "saved"
@@ -106,6 +102,6 @@ export function addRule(
 export function removeRule(id: string): void {
   void inTurn(async () => {
     const remove = rules.current.value.filter((rule) => rule.id === id);
-    if (remove.length > 0) await swapRules(() => MESSAGES.removeRule, { add: [], remove });
+    if (remove.length > 0) await swapRules(() => [MESSAGES.removeRule], { add: [], remove });
   });
 }
