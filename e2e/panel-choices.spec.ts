@@ -125,13 +125,13 @@ for (const [language, words] of Object.entries(WORDS)) {
       watch,
       serviceWorker,
     }) => {
-      const comments = spaced(`${OVERTAKING}<b>`, "抜いたとか言ってる奴は死ね", PLAIN);
+      const comments = spaced(OVERTAKING, "抜いたとか言ってる奴は死ね", PLAIN);
       await watch.open(site.add({ series: SERIES, comments }).id, { paused: true });
       const list = await openList(page);
       await expectCounts(list, 2, 1);
       const row = rowAt(list, "0:10");
       await button(row, words.reveal).press("Enter");
-      await expect(button(row, `${OVERTAKING}<b>`).locator("*")).toHaveText(["抜いた"]);
+      await expect(button(row, OVERTAKING).locator("mark")).toHaveText(["抜いた"]);
       await expect(rowAt(list, "0:20").locator("mark"), "a veiled row has no marks").toHaveCount(0);
       await expectAccessible(list);
 
@@ -227,14 +227,15 @@ test("it says when a sort is rough, no word decided, or a comment stays hidden",
 });
 
 test("Reveal all marks the rows as they come into view", async ({ site, page, watch }) => {
-  const comments = spaced(...Array.from({ length: 140 }, (_, n) => `このシーンで${n + 2}回抜いた`));
+  const comments = spaced(...Array.from({ length: 140 }, (_, n) => `<i>${n}</i> この子で抜いた`));
   await watch.open(site.add({ comments }).id, { paused: true });
   const list = await openList(page);
   await list.getByRole("switch", { name: "Reveal all" }).check();
-  await expect(rowAt(list, "0:10").locator("mark")).toHaveText("抜いた");
+  await expect(rowAt(list, "0:10").locator("mark")).toContainText(["抜いた"]);
+  await expect(button(list, "<i>0</i> この子で抜いた"), "the text stays text").toBeVisible();
   await expect(button(list, "On every video"), "only the marks, until a row is opened").toHaveCount(0);
   await list.locator(".scroller").evaluate((scroller) => scroller.scrollTo(0, scroller.scrollHeight));
-  await expect(rowAt(list, "23:20").locator("mark")).toHaveText("抜いた");
+  await expect(rowAt(list, "23:20").locator("mark")).toContainText(["抜いた"]);
   await button(rowAt(list, "23:20"), "Actions").click();
-  await expect(button(list, "On every video")).toBeInViewport();
+  await expect(button(list, "On every video").first()).toBeInViewport();
 });

@@ -28,8 +28,9 @@ export function rowAt(list: Frame, time: string): Locator {
 /** Runs axe in both themes. Its own Playwright helper cannot find a frame in a closed shadow root. */
 export async function expectAccessible(list: Frame): Promise<void> {
   await list.evaluate(axe.source);
-  for (const scheme of ["light", "dark"]) {
-    await list.evaluate((one) => document.documentElement.style.setProperty("color-scheme", one), scheme);
+  for (const colorScheme of ["dark", "light"] as const) {
+    await list.page().emulateMedia({ colorScheme });
+    await list.waitForFunction((one) => matchMedia(`(prefers-color-scheme: ${one})`).matches, colorScheme);
     expect(await list.evaluate("axe.run().then(({ violations }) => violations)")).toEqual([]);
   }
 }

@@ -79,7 +79,9 @@ describe("order of decision", () => {
     expect(last(["つまらん", "つまらん"])).toBe("offender");
     expect(last(["つまらん", "つまらん", ...Array(4).fill("おいしそう")])).toBe("kept");
     expect(last(["ひどい暴言", "ひどい暴言"])).toBe("kept");
-    expect(last(["おいしそう", "おいしそう"], { matches: [{ block: "b" }, { block: "b" }] })).toBe("offender");
+    expect(last(["おいしそう", "おいしそう"], { matches: [{ block: "b" }, { block: "b" }] })).toBe(
+      "offender",
+    );
     expect(last(["つまらん", "つまらん"], { matches: [{ allow: "a" }] })).toBe("kept");
   });
 

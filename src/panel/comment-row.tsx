@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
-import type { Kind } from "../core/categories.ts";
+import type { Kind, Sort } from "../core/categories.ts";
 import { clock } from "../core/clock.ts";
 import { isToxicKind } from "../core/scores.ts";
 import type { ListRow } from "../messages/panel.ts";
@@ -26,7 +26,13 @@ const TEXT = localize({
   },
 });
 
-export function CommentRow({ row }: { row: ListRow }): JSX.Element {
+interface Props {
+  row: ListRow;
+  /** In a preview: the sort that all its rows have. */
+  commonSort?: Sort;
+}
+
+export function CommentRow({ row, commonSort }: Props): JSX.Element {
   const factsId = useId();
   const isOpen = openRowId.value === row.id;
   const veiled = isVeiled(row);
@@ -38,6 +44,7 @@ export function CommentRow({ row }: { row: ListRow }): JSX.Element {
     requestAnimationFrame(() => element.current?.scrollIntoView({ block: "nearest" }));
   };
   const toggle = unfolding(() => (openRowId.value = isOpen ? undefined : row.id));
+  const otherSorts = row.sorts.filter((sort) => sort !== row.reason && sort !== commonSort);
   const text = row.text.trim() === "" ? JSON.stringify(row.text) : row.text;
   return (
     <div ref={element} class={isOpen ? "row open" : "row"}>
@@ -46,7 +53,7 @@ export function CommentRow({ row }: { row: ListRow }): JSX.Element {
         <span class={isToxicKind(row.reason as Kind) ? "reason harmful" : "reason"}>
           {REASON_LABELS[row.reason]}
         </span>{" "}
-        {row.grade && <span>{TEXT.grades[row.grade]}</span>} {!veiled && <SortChips row={row} />}
+        {row.grade && <span>{TEXT.grades[row.grade]}</span>} {!veiled && <SortChips sorts={otherSorts} />}
       </p>
       {/* One button for both states, so that revealing keeps the keyboard's place. */}
       <button

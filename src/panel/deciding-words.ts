@@ -6,6 +6,7 @@ import type { ListRow } from "../messages/panel.ts";
 import { askDecidingWords, isLive } from "./link.ts";
 import { profile } from "./stored.ts";
 import { isVeiled } from "./veil.ts";
+import { isWholeWord } from "./words.ts";
 
 /** The words that decided a verdict, or why they are not known. */
 export type Decided = readonly string[] | "asking" | "failed";
@@ -19,6 +20,13 @@ function questionOn({ id, reason, words }: ListRow): string {
   return JSON.stringify(isLive.value ? [id, reason] : [words, reason, profile.value.harmlessWords]);
 }
 
+function ask(row: ListRow): Promise<Decided> {
+  return askDecidingWords(row, row.reason as Kind).then(
+    (words) => words.filter(isWholeWord),
+    () => "failed",
+  );
+}
+
 /** Undefined unless the row's text is on display, and the model hid it as a kind. */
 export function useDecidingWords(row: ListRow): Decided | undefined {
   const question = row.grade && !isVeiled(row) ? questionOn(row) : undefined;
@@ -27,8 +35,7 @@ export function useDecidingWords(row: ListRow): Decided | undefined {
     if (!question) return undefined;
     let isWanted = true;
     void oneAtATime(async () => {
-      if (isWanted && !Array.isArray(answers.get(question)))
-        answers.set(question, await askDecidingWords(row, row.reason as Kind).catch(() => "failed" as const));
+      if (isWanted && !Array.isArray(answers.get(question))) answers.set(question, await ask(row));
       if (isWanted) redraw(undefined);
     });
     return () => {

@@ -49,7 +49,7 @@ function Comments(): JSX.Element {
   if (!rows.value) return <p class="empty">{TEXT.waiting}</p>;
   if (listed.value.length === 0)
     return <p class="empty">{query.value ? TEXT.noMatch : TEXT.none[tab.value]}</p>;
-  // The key scrolls a different selection back to its top.
+  // The key scrolls a different selection back to its top, or on a broadcast to its end.
   return (
     <VirtualList
       key={`${tab.value} ${query.value}`}

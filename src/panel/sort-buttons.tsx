@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { Sort } from "../core/categories.ts";
-import type { ListRow } from "../messages/panel.ts";
 import { localize } from "../ui/language.ts";
 import { REASON_LABELS } from "../ui/reasons.ts";
 import { showSort } from "./choice-edits.ts";
@@ -11,9 +10,8 @@ const TEXT = localize({
   en: { preview: "See the others of this sort", show: (sort) => `Show “${sort}” again` },
 });
 
-/** A comment's sorts, less any that the row or the screen names already. Each opens its preview. */
-export function SortChips({ row }: { row: ListRow }): JSX.Element {
-  const sorts = row.sorts.filter((sort) => sort !== row.reason && sort !== previewedSort.value);
+/** Each opens its sort's preview. */
+export function SortChips({ sorts }: { sorts: Sort[] }): JSX.Element {
   return (
     <>
       {sorts.map((sort) => (

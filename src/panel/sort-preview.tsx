@@ -75,7 +75,7 @@ export function SortPreview({ sort }: { sort: Sort }): JSX.Element {
         <FirstWatchNote />
         <Choice sort={sort} />
       </div>
-      <VirtualList items={all}>{(row) => <CommentRow row={row} />}</VirtualList>
+      <VirtualList items={all}>{(row) => <CommentRow row={row} commonSort={sort} />}</VirtualList>
     </section>
   );
 }

@@ -12,7 +12,7 @@ const TEXT = localize({
     search: "本文や理由で検索",
     revealAll: "内容をすべて見る",
     veiledSearch: "伏せてあるコメントの本文は検索されません。",
-    sorts: "タイプ名を押すと、その手のコメントをまとめて隠せます。",
+    sorts: "枠内のタイプ名から、その手のコメントをまとめて隠せます。",
     firstWatch:
       "初見モード：この先のコメントと、ネタバレかもしれないものは伏せたままにし、検索からも除きます。",
     follow: "最新を追う",
@@ -23,7 +23,7 @@ const TEXT = localize({
     search: "Search text or reason",
     revealAll: "Reveal all",
     veiledSearch: "Veiled text is not searched.",
-    sorts: "Press a comment's sort to hide the others like it.",
+    sorts: "Press an outlined label to hide that sort of comment.",
     firstWatch:
       "First watch: comments still to come and any that may spoil stay veiled, and out of the search.",
     follow: "Follow",
@@ -58,7 +58,10 @@ export function Toolbar(): JSX.Element {
           aria-label={TEXT.search}
           placeholder={TEXT.search}
           value={query.value}
-          onInput={({ currentTarget }) => (query.value = currentTarget.value)}
+          onInput={({ currentTarget }) => {
+            query.value = currentTarget.value;
+            follow();
+          }}
         />
         {isHiddenTab && (
           <LabelledSwitch label={TEXT.revealAll} isOn={revealsAll.value} onChange={setRevealsAll} />

@@ -1,13 +1,18 @@
 import { wordsIn } from "../core/segments.ts";
 
 const MAX_SUGGESTIONS = 8;
-/** As a rule, a particle, an ending or a lone letter would hide half the video. */
-const TOO_COMMON = /^(\p{Script=Hiragana}{1,2}|\P{Script=Han})$/u;
+/** As a rule, a particle or an ending would hide half the video. */
+const TOO_COMMON = /^\p{Script=Hiragana}{2}$/u;
+
+/** A lone kana or letter is a scrap that the segmenter left. Blocked or harmless, it would reach most comments. */
+export function isWholeWord(word: string): boolean {
+  return !/^\P{Script=Han}$/u.test(word);
+}
 
 /** The words of a comment that are worth blocking. */
 export function suggestWords(text: string): string[] {
   return wordsIn(text)
-    .filter((word) => !TOO_COMMON.test(word))
+    .filter((word) => isWholeWord(word) && !TOO_COMMON.test(word))
     .slice(0, MAX_SUGGESTIONS);
 }
 
