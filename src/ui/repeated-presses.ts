@@ -1,4 +1,7 @@
-const isInButton = ({ target }: Event): boolean => target instanceof Element && !!target.closest("button");
+/** A checkbox or switch counts too: a double click would only flip it back. */
+const BUTTONS = "button, [type=checkbox], label:has([type=checkbox])";
+
+const isInButton = ({ target }: Event): boolean => target instanceof Element && !!target.closest(BUTTONS);
 
 function ignore(event: Event): void {
   event.preventDefault();
