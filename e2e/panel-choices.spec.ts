@@ -3,6 +3,7 @@ import { ROUGH_SORTS } from "../src/inference/config.ts";
 import { storeSettings } from "./support/extension.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { button, expectAccessible, openList, rowAt } from "./support/list.ts";
+import { storedSettings } from "./support/popup.ts";
 
 const SERIES = { id: 7, title: "星を数える夜" };
 const VOICE = ["この声優さん演技うまいな", "声優の演技がすごい", "主人公の声優ぴったりだな"];
@@ -57,8 +58,6 @@ const WORDS = {
 /** One every ten seconds from 0:10, each by another poster. */
 const spaced = (...bodies) =>
   bodies.map((body, index) => ({ body, vposMs: (index + 1) * 10_000, userId: `user${index}` }));
-const storedSettings = (serviceWorker) =>
-  serviceWorker.evaluate(async () => (await chrome.storage.local.get("settings")).settings?.value);
 
 for (const [language, words] of Object.entries(WORDS)) {
   test.describe(language, () => {

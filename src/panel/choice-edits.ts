@@ -3,6 +3,7 @@ import type { Sort } from "../core/categories.ts";
 import { background, type ListedItem, type Listing } from "../messages/background.ts";
 import type { ListRow } from "../messages/panel.ts";
 import { type Place, seriesChoices } from "../settings/series.ts";
+import { SORT_LABELS } from "../ui/labels.ts";
 import { localize } from "../ui/language.ts";
 import { REASON_LABELS } from "../ui/reasons.ts";
 import { inTurn, makeChange, remarkIfFilterOff } from "./change.ts";
@@ -54,12 +55,12 @@ function setListed(listings: Listing[], isWanted: boolean, describe: () => (stri
 }
 
 export function hideSort(item: Sort, video: Place | undefined): void {
-  const message = MESSAGES.hidden(REASON_LABELS[item], placeLabel(video));
+  const message = MESSAGES.hidden(SORT_LABELS[item], placeLabel(video));
   setListed([{ name: "hiddenSorts", item, video }], true, () => [message, remarkIfFilterOff()]);
 }
 
 export function showSort(item: Sort): void {
-  setListed(listingsOf({ name: "hiddenSorts", item }), false, () => [MESSAGES.shown(REASON_LABELS[item])]);
+  setListed(listingsOf({ name: "hiddenSorts", item }), false, () => [MESSAGES.shown(SORT_LABELS[item])]);
 }
 
 /** Only the row's latest verdict can tell, as other words or another step may still hide it. */

@@ -2,24 +2,10 @@
 import type { JSX } from "preact";
 import type { Place } from "../settings/series.ts";
 import { localize } from "../ui/language.ts";
+import { EVERY_VIDEO, seriesLabel } from "../ui/place-label.ts";
 import { isLive, video } from "./link.ts";
 
-const TEXT = localize({
-  ja: {
-    everywhere: "すべての動画",
-    series: "このシリーズ",
-    video: "この動画",
-    live: "この放送",
-    on: (place: string) => `${place}で`,
-  },
-  en: {
-    everywhere: "every video",
-    series: "this series",
-    video: "this video",
-    live: "this broadcast",
-    on: (place) => `On ${place}`,
-  },
-});
+const onPlace = localize({ ja: (place: string) => `${place}で`, en: (place) => `On ${place}` });
 
 /** The narrower first. Undefined stands for everywhere. */
 export function places(): (Place | undefined)[] {
@@ -27,9 +13,7 @@ export function places(): (Place | undefined)[] {
 }
 
 export function placeLabel(place: Place | undefined): string {
-  if (!place) return TEXT.everywhere;
-  if (place.seriesId) return TEXT.series;
-  return isLive.value ? TEXT.live : TEXT.video;
+  return place ? seriesLabel(place, isLive.value) : EVERY_VIDEO;
 }
 
 interface Props {
@@ -43,7 +27,7 @@ export function PlaceButtons({ label, onChoose }: Props): JSX.Element {
     <fieldset class="line places" aria-label={label}>
       {places().map((place) => (
         <button key={placeLabel(place)} type="button" class="button" onClick={() => onChoose(place)}>
-          {TEXT.on(placeLabel(place))}
+          {onPlace(placeLabel(place))}
         </button>
       ))}
     </fieldset>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Sort } from "../core/categories.ts";
+import { SORT_LABELS } from "../ui/labels.ts";
 import { localize } from "../ui/language.ts";
-import { REASON_LABELS } from "../ui/reasons.ts";
 import { showSort } from "./choice-edits.ts";
 import { previewedSort } from "./state.ts";
 
@@ -22,7 +22,7 @@ export function SortChips({ sorts }: { sorts: Sort[] }): JSX.Element {
           title={TEXT.preview}
           onClick={() => (previewedSort.value = sort)}
         >
-          {REASON_LABELS[sort]}
+          {SORT_LABELS[sort]}
         </button>
       ))}
     </>
@@ -32,7 +32,7 @@ export function SortChips({ sorts }: { sorts: Sort[] }): JSX.Element {
 export function ShowSortAgain({ sort }: { sort: Sort }): JSX.Element {
   return (
     <button type="button" class="button" onClick={() => showSort(sort)}>
-      {TEXT.show(REASON_LABELS[sort])}
+      {TEXT.show(SORT_LABELS[sort])}
     </button>
   );
 }

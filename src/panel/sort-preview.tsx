@@ -2,7 +2,6 @@ import { computed } from "@preact/signals-core";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Sort } from "../core/categories.ts";
-import { ROUGH_SORTS } from "../inference/config.ts";
 import { SORT_WORDING } from "../settings/sort-wording.ts";
 import { formatNumber, localize } from "../ui/language.ts";
 import { hideSort, listingsOf } from "./choice-edits.ts";
@@ -52,7 +51,7 @@ function Choice({ sort }: { sort: Sort }): JSX.Element {
 
 /** This video's comments of one sort, so that the viewer sees what would go before hiding it. */
 export function SortPreview({ sort }: { sort: Sort }): JSX.Element {
-  const { label, hint } = localize(SORT_WORDING[sort]);
+  const { label, hint, caveat } = localize(SORT_WORDING[sort]);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
   const all = previewed.value;
@@ -71,7 +70,7 @@ export function SortPreview({ sort }: { sort: Sort }): JSX.Element {
           </button>
         </div>
         <p class="muted">{hint}</p>
-        {ROUGH_SORTS.includes(sort) && <p class="muted">{TEXT.rough}</p>}
+        {caveat && <p class="muted">{TEXT.rough}</p>}
         <FirstWatchNote />
         <Choice sort={sort} />
       </div>

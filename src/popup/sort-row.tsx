@@ -3,6 +3,7 @@ import type { Sort } from "../core/categories.ts";
 import { type Reach, reachOf, withReach } from "../settings/series.ts";
 import { SORT_WORDING } from "../settings/sort-wording.ts";
 import { formatNumber, localize } from "../ui/language.ts";
+import { EVERY_VIDEO } from "../ui/place-label.ts";
 import { Select } from "../ui/select.tsx";
 import { settings } from "../ui/state.ts";
 import { Switch } from "../ui/switch.tsx";
@@ -14,7 +15,6 @@ const TEXT = localize({
   ja: {
     hide: (sort: string) => `${sort}を隠す`,
     where: (sort: string) => `${sort}を隠す範囲`,
-    everyVideo: "すべての動画",
     hiddenOn: (place: string) => `${place}で非表示`,
     hid: (sort: string, place: string) => `「${sort}」を${place}で隠しました`,
     showed: (sort: string) => `「${sort}」を表示に戻しました`,
@@ -22,7 +22,6 @@ const TEXT = localize({
   en: {
     hide: (sort) => `Hide ${sort}`,
     where: (sort) => `Where to hide ${sort}`,
-    everyVideo: "every video",
     hiddenOn: (place) => `Hidden on ${place}`,
     hid: (sort, place) => `Hid “${sort}” on ${place}`,
     showed: (sort) => `“${sort}” is no longer hidden`,
@@ -34,7 +33,7 @@ export function SortRow({ sort, count }: { sort: Sort; count: number | undefined
   const video = view.value?.video;
   const reach = reachOf(settings.current.value, video, sort);
   const isHidden = reach.everywhere || reach.series;
-  const places = { everywhere: TEXT.everyVideo, series: placeLabel() };
+  const places = { everywhere: EVERY_VIDEO, series: placeLabel() };
 
   function hideOn(place: keyof Reach | undefined): void {
     const next = { everywhere: place === "everywhere", series: place === "series" };
