@@ -200,7 +200,7 @@ test("it says when a sort is rough, no word decided, or a comment stays hidden",
 }) => {
   const { reveal, onVideo, stillHidden } = WORDS.en;
   await storeSettings(serviceWorker, {
-    profile: { hiddenKinds: ["abuse", "rude", "sexual"], hiddenSources: ["easy"] },
+    profile: { hiddenSources: ["easy"] },
   });
   const comments = spaced("死ね、消えろ、くたばれ、ゴミ、カス、クズ、死ね", OVERTAKING, "これ誰？", VOICE[0]);
   comments[1].fork = "easy";

@@ -24,7 +24,7 @@ const TEXT = localize({
   en: {
     back: "Back",
     count: (all, shown) => `${all} found, ${shown} shown`,
-    rough: "This sort is rough: the model misses some, and takes others for it.",
+    rough: "This sort is rough: some comments are missed, and some do not belong.",
     hide: "Hide this sort",
     hiddenOn: (place) => `Hidden on ${place}`,
   },
