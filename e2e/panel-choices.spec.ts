@@ -88,12 +88,12 @@ for (const [language, words] of Object.entries(WORDS)) {
       await chip.dblclick({ delay: 50 });
       await button(list, words.onSeries).dblclick({ delay: 50 });
       await expect(list.getByText(words.found(3, 0))).toBeVisible();
-      await expect(button(list, words.undo)).toBeFocused();
-      await page.keyboard.press("Enter");
+      await button(list, words.undo).click();
       await expect(list.getByText(words.found(3, 3))).toBeVisible();
       await expect(button(list, words.undo), "the double click made one edit").toBeHidden();
       await button(list, words.onSeries).press("Enter");
       await expect(button(list, words.showVoice)).toBeVisible();
+      await expect(button(list, words.undo)).toBeFocused();
       await button(list, words.back).click();
       await expectCounts(list, 3, 1);
 
