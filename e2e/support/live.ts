@@ -37,7 +37,8 @@ export const test = base.extend<{ server: LiveServer; live: Live }>({
       texts,
       async open(query = "?blind") {
         await page.goto(LIVE_URL + query);
-        if (query !== "?idle") await expect.poll(() => broadcast.segment(1).readers).toBe(1);
+        if (query !== "?idle" && broadcast.status === "ON_AIR")
+          await expect.poll(() => broadcast.segment(1).readers).toBe(1);
       },
       async passed(...drafts) {
         await page.evaluate(() => window.chats.splice(0).length);

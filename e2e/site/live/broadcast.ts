@@ -3,12 +3,17 @@ import { type ChatDraft, chatMessage, encodeEntry, encodeHistory, encodeSegment 
 import { Segment } from "./segment.ts";
 
 export const MESSAGE_SERVER = "https://mpn.live.nicovideo.jp";
-export const HISTORY_URL = `${MESSAGE_SERVER}/data/backward/v4/0`;
+const historyUrl = (index: number) => `${MESSAGE_SERVER}/data/backward/v4/${index}`;
+export const HISTORY_URL = historyUrl(0);
+/** The real size of a reply is unknown. */
+const MESSAGES_PER_HISTORY_REPLY = 3000;
 export const SEGMENT_MS = 16_000;
 export const VIEWER = { id: 1, hashedUserId: "a:viewer" };
 
 /** A broadcast's chat. Two segments are always open: the current one, and the next, still empty. */
 export class Broadcast {
+  /** A broadcast that has not begun has no chat. One that has ended is a time-shift: all of it is history. */
+  status: "RELEASED" | "ON_AIR" | "ENDED" = "ON_AIR";
   /** ChunkedMessages from before the viewer came. */
   history: object[] = [];
   readonly #segments = new Map<number, Segment>();
@@ -49,8 +54,18 @@ export class Broadcast {
     this.#announcements.emit("segment");
   }
 
-  packedHistory(): Buffer {
-    return encodeHistory(this.history);
+  /** Closes the open segments, and announces no more. */
+  finish(): void {
+    this.status = "ENDED";
+    for (const segment of this.#segments.values()) segment.end();
+    this.#announcements.emit("segment");
+  }
+
+  /** Reply 0 has the newest messages, and each names the one before it. */
+  packedHistory(index: number): Buffer {
+    const end = this.history.length - index * MESSAGES_PER_HISTORY_REPLY;
+    const start = Math.max(0, end - MESSAGES_PER_HISTORY_REPLY);
+    return encodeHistory(this.history.slice(start, end), start > 0 ? historyUrl(index + 1) : undefined);
   }
 
   /** The view stream's answer. The stand-in's `at` is simply a segment's number. */
@@ -60,7 +75,8 @@ export class Broadcast {
       return join({ backward: { segment: { uri: HISTORY_URL } } }, { next: { at: this.#current } });
     }
     const index = Number(at);
-    while (index > this.#current + 1) await once(this.#announcements, "segment");
+    while (this.status === "ON_AIR" && index > this.#current + 1) await once(this.#announcements, "segment");
+    if (this.status !== "ON_AIR") return join();
     return join({ segment: { uri: this.segment(index - this.#current).url } }, { next: { at: index + 1 } });
   }
 }

@@ -49,7 +49,9 @@ export function encodeEntry(entry: object): Uint8Array {
   return ChunkedEntry.encodeDelimited(ChunkedEntry.fromObject(entry)).finish();
 }
 
-export function encodeHistory(messages: readonly object[]): Buffer {
+/** `olderUrl` is the address of the reply that holds the messages before these. */
+export function encodeHistory(messages: readonly object[], olderUrl?: string): Buffer {
   const snapshot = { uri: "https://mpn.live.nicovideo.jp/data/snapshot/v4/0" };
-  return Buffer.from(PackedSegment.encode(PackedSegment.fromObject({ messages, snapshot })).finish());
+  const next = olderUrl && { uri: olderUrl };
+  return Buffer.from(PackedSegment.encode(PackedSegment.fromObject({ messages, next, snapshot })).finish());
 }

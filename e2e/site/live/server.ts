@@ -9,17 +9,23 @@ import type { BrowserContext } from "@playwright/test";
 import { generate } from "selfsigned";
 import { transformWithOxc } from "vite";
 import { type WebSocket, WebSocketServer } from "ws";
-import { Broadcast, HISTORY_URL, MESSAGE_SERVER, VIEWER } from "./broadcast.ts";
+import { Broadcast, MESSAGE_SERVER, VIEWER } from "./broadcast.ts";
 
 const ORIGIN = "https://live.nicovideo.jp";
 export const PROGRAM_ID = "lv100";
 export const LIVE_URL = `${ORIGIN}/watch/${PROGRAM_ID}`;
+export const PROGRAM_TAG = "料理";
 
-const EMBEDDED_DATA = {
-  program: { nicoliveProgramId: PROGRAM_ID, title: "カレーを作る生放送", status: "ON_AIR" },
+const embeddedData = ({ status }: Broadcast) => ({
+  program: {
+    nicoliveProgramId: PROGRAM_ID,
+    title: "カレーを作る生放送",
+    status,
+    tag: { list: [{ text: PROGRAM_TAG }] },
+  },
   site: { relive: { webSocketUrl: "wss://a.live.nicovideo.jp/watch" } },
   user: { id: String(VIEWER.id), isLoggedIn: true },
-};
+});
 
 /** The real policy is unknown, so this is the strictest one under which the page works. */
 const CONTENT_SECURITY_POLICY = `default-src 'self'; connect-src ${MESSAGE_SERVER} wss://a.live.nicovideo.jp; worker-src 'none'; frame-src 'none'`;
@@ -28,10 +34,11 @@ const read = (path: string) => readFile(new URL(path, import.meta.url), "utf8");
 const script = async (path: string) => (await transformWithOxc(await read(path), path)).code;
 const attribute = (value: unknown) => JSON.stringify(value).replaceAll('"', "&quot;");
 
-const FILES: Record<string, [type: string, content: () => Promise<string>]> = {
+const FILES: Record<string, [type: string, content: (broadcast: Broadcast) => Promise<string>]> = {
   [`/watch/${PROGRAM_ID}`]: [
     "text/html",
-    async () => (await read("page/index.html")).replace("EMBEDDED_DATA", attribute(EMBEDDED_DATA)),
+    async (broadcast) =>
+      (await read("page/index.html")).replace("EMBEDDED_DATA", attribute(embeddedData(broadcast))),
   ],
   "/assets/app.ts": ["text/javascript", () => script("page/app.ts")],
   "/assets/wire.ts": ["text/javascript", () => script("page/wire.ts")],
@@ -102,7 +109,7 @@ export class LiveServer {
     socket.on("message", (message) => {
       const { type, data } = JSON.parse(String(message));
       if (type === "postComment") this.broadcast.say({ text: data.text, user: VIEWER.hashedUserId });
-      if (type !== "startWatching") return;
+      if (type !== "startWatching" || this.broadcast.status === "RELEASED") return;
       const server = { viewUri: `${MESSAGE_SERVER}/api/view/v4/0`, hashedUserId: VIEWER.hashedUserId };
       socket.send(JSON.stringify({ type: "messageServer", data: server }));
     });
@@ -118,8 +125,10 @@ export class LiveServer {
 
     const segment = this.broadcast.findSegment(url.href);
     if (segment) return segment.serve(response);
-    if (content) return response.end(await content());
-    if (url.href === HISTORY_URL) return response.end(this.broadcast.packedHistory());
+    if (content) return response.end(await content(this.broadcast));
+    if (url.pathname.startsWith("/data/backward/")) {
+      return response.end(this.broadcast.packedHistory(Number(url.pathname.split("/").at(-1))));
+    }
     if (url.pathname.startsWith("/api/view/")) {
       return response.end(await this.broadcast.entries(url.searchParams.get("at")));
     }

@@ -35,13 +35,17 @@ function receive(message: Uint8Array | number, isHistory = false): void {
 }
 
 async function showHistory(url: string): Promise<void> {
-  for (const message of (await readHistory(url)).reverse()) receive(message, true);
+  const { messages, olderUrl } = await readHistory(url);
+  for (const message of messages.reverse()) receive(message, true);
+  if (olderUrl) await showHistory(olderUrl);
 }
 
 async function followView(viewUri: string): Promise<void> {
   let next = "now";
-  for (;;) {
-    await readFrames(`${viewUri}?at=${next}`, (entry) => {
+  while (next) {
+    const url = `${viewUri}?at=${next}`;
+    next = "";
+    await readFrames(url, (entry) => {
       if (at(entry, 1)) void readFrames(textOf(at(entry, 1, 3)), receive);
       if (at(entry, 2)) void showHistory(textOf(at(entry, 2, 2, 1)));
       if (at(entry, 4)) next = String(at(entry, 4, 1) ?? 0);

@@ -41,8 +41,10 @@ export function chatOf(message: Value): LiveChat | undefined {
   return { no: Number(at(chat, 8)), text: textOf(at(chat, 1)), sentAt };
 }
 
-export async function readHistory(url: string): Promise<Value[]> {
-  return valuesOf(new Uint8Array(await (await fetch(url)).arrayBuffer()), 1);
+/** `olderUrl` is empty in the oldest reply. */
+export async function readHistory(url: string): Promise<{ messages: Value[]; olderUrl: string }> {
+  const packed = new Uint8Array(await (await fetch(url)).arrayBuffer());
+  return { messages: valuesOf(packed, 1), olderUrl: textOf(at(packed, 2, 1)) };
 }
 
 export async function readFrames(url: string, onFrame: (message: Uint8Array) => void): Promise<void> {
