@@ -4,7 +4,14 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { KINDS } from "../src/core/categories.ts";
 import { KIND_LINES, REACTIONS, TOPIC_LINES } from "./site/index.ts";
-import { encodeHistory, encodeSegment, HISTORY_URL, PROGRAM_ID, VIEWER } from "./site/live/index.ts";
+import {
+  encodeHistory,
+  encodeSegment,
+  HISTORY_URL,
+  PROGRAM_ID,
+  PROGRAM_TAG,
+  VIEWER,
+} from "./site/live/index.ts";
 import { badgeText, popupCounts, storeRules, storeSettings } from "./support/extension.ts";
 import { expect } from "./support/fixtures.ts";
 import { openList } from "./support/list.ts";
@@ -15,6 +22,12 @@ const [SPOILER] = KIND_LINES.spoiler;
 const CLEAN = TOPIC_LINES.cooking;
 
 const bytesOf = (page, url) => page.evaluate(async (url) => [...(await (await fetch(url)).bytes())], url);
+
+/** Has the page read these messages in one reply, and gives the bytes that reach it. */
+function readAsHistory(live, page, messages) {
+  live.broadcast.history = messages;
+  return bytesOf(page, HISTORY_URL);
+}
 
 /** A busy machine can make a chat miss its deadline, which passes it. So a check gets further tries. */
 const eventually = (check) => expect(check).toPass({ timeout: 30_000, intervals: [100] });
@@ -44,10 +57,12 @@ test("a broadcast is filtered by the viewer's settings and rules, and the counts
     { type: "word", pattern: "タマネギ", scope: { type: "video", value: PROGRAM_ID } },
     { type: "user", pattern: "42" },
     { type: "command", pattern: "big" },
+    { type: "word", pattern: "にんじん", scope: { type: "tag", value: PROGRAM_TAG } },
+    { type: "text", pattern: CLEAN[1], scope: { type: "tag", value: "ゲーム" } },
   ]);
   await storeSettings(serviceWorker, { profile: { hiddenKinds: ["spoiler"] } });
   await expectPassed(
-    ["たまねぎ", { text: "草", user: 42 }, { text: "草", commands: ["big"] }, SPOILER, CLEAN[1]],
+    ["たまねぎ", "にんじん", { text: "草", user: 42 }, { text: "草", commands: ["big"] }, SPOILER, CLEAN[1]],
     [CLEAN[1]],
   );
 
@@ -120,8 +135,7 @@ test("the page reads the site's bytes, less hidden chats, however it reads them"
 
   await eventually(async () => {
     const { all, kept } = mixed();
-    broadcast.history = all;
-    expect(await bytesOf(page, HISTORY_URL)).toEqual([...encodeHistory(kept)]);
+    expect(await readAsHistory(live, page, all)).toEqual([...encodeHistory(kept)]);
   });
 
   await eventually(async () => {
@@ -187,14 +201,55 @@ test("the page reads the site's bytes, less hidden chats, however it reads them"
   });
 });
 
-test("a long history is judged in full", async ({ live }) => {
-  const texts = Array.from({ length: 1500 }, (_, i) =>
+test("a time-shift's bulk replies are judged in full, and count once", async ({ live, page, openPopup }) => {
+  const texts = Array.from({ length: 7000 }, (_, i) =>
     i % 100 === 99 ? `${ABUSE} ${i}` : `${i}回目の視聴です`,
   );
-  live.broadcast.history = live.broadcast.messages(texts);
+  const wanted = texts.filter((text) => !text.startsWith(ABUSE));
+  live.broadcast.status = "ENDED";
+  live.broadcast.history = live.broadcast.messages(texts.map((text, i) => ({ text, vposMs: i * 500 })));
   await live.open();
-  await expect.poll(async () => (await live.texts()).length).toBeGreaterThan(0);
-  expect((await live.texts()).toSorted()).toEqual(texts.filter((text) => !text.startsWith(ABUSE)).toSorted());
+  await expect.poll(async () => (await live.texts()).at(-1)).toBe(texts[0]);
+  expect((await live.texts()).toReversed()).toEqual(wanted);
+
+  const popup = await openPopup();
+  const counts = { shown: wanted.length, total: texts.length };
+  await expect.poll(() => popupCounts(popup)).toEqual(counts);
+  // Some of this reply has left the list by now.
+  await bytesOf(page, HISTORY_URL);
+  await readAsHistory(live, page, live.broadcast.messages([CLEAN[0]]));
+  await expect.poll(() => popupCounts(popup)).toEqual({ shown: counts.shown + 1, total: counts.total + 1 });
+  await expect(popup.getByText("Filtering", { exact: true })).toBeVisible();
+});
+
+test("the popup says when a broadcast has not begun, has lost its stream, or is over", async ({
+  live,
+  page,
+  serviceWorker,
+  openPopup,
+}) => {
+  const { broadcast } = live;
+  const popupSays = async (state) => {
+    const popup = await openPopup();
+    await expect(popup.getByText(state, { exact: true })).toBeVisible();
+    expect(await badgeText(serviceWorker)).toBe("");
+    await popup.close();
+  };
+  broadcast.status = "RELEASED";
+  await live.open();
+  await popupSays("The broadcast has not begun");
+
+  broadcast.status = "ON_AIR";
+  await live.open();
+  await popupSays("Filtering");
+  for (const ahead of [0, 1]) broadcast.segment(ahead).break();
+  await popupSays("Comments have stopped coming");
+  broadcast.advance();
+  await popupSays("Filtering");
+  broadcast.finish();
+  await popupSays("Comments have stopped coming");
+  await page.reload();
+  await popupSays("The broadcast has ended");
 });
 
 test("after a broken length, the warning lasts as long as the segment does", async ({
@@ -211,7 +266,7 @@ test("after a broken length, the warning lasts as long as the segment does", asy
   await expect.poll(() => badgeText(serviceWorker)).toBe("");
 });
 
-test("a message that is sent again counts once, is no flood, and follows changed settings", async ({
+test("a message that is sent again follows changed settings, but counts once, as it first came", async ({
   live,
   page,
   serviceWorker,
@@ -224,13 +279,30 @@ test("a message that is sent again counts once, is no flood, and follows changed
   const expectKept = (kept) =>
     eventually(async () => expect(await bytesOf(page, HISTORY_URL)).toEqual([...encodeHistory(kept)]));
 
-  await expectKept(history.slice(0, 1));
-  await expectKept(history.slice(0, 1));
+  await Promise.all([expectKept(history.slice(0, 1)), expectKept(history.slice(0, 1))]);
   const popup = await openPopup();
   await expect.poll(() => popupCounts(popup)).toEqual({ shown: 1, total: 3 });
   await storeSettings(serviceWorker, { enabled: false });
   await expectKept(history);
-  await expect.poll(() => popupCounts(popup)).toEqual({ shown: 3, total: 3 });
+  await readAsHistory(live, page, live.broadcast.messages([CLEAN[1]]));
+  await expect.poll(() => popupCounts(popup)).toEqual({ shown: 2, total: 4 });
+});
+
+test("overflowed chats are judged, but are not counted and use up no flood allowance", async ({
+  live,
+  page,
+  serviceWorker,
+  openPopup,
+}) => {
+  await storeSettings(serviceWorker, { profile: { floodLimit: 1 } });
+  await live.open("?idle");
+  const overflowed = [ABUSE, CLEAN[0]].map((text) => ({ text, as: "overflowedChat" }));
+  const messages = live.broadcast.messages([...overflowed, CLEAN[0]]);
+  await eventually(async () =>
+    expect(await readAsHistory(live, page, messages)).toEqual([...encodeHistory(messages.slice(1))]),
+  );
+  const popup = await openPopup();
+  await expect.poll(() => popupCounts(popup)).toEqual({ shown: 1, total: 1 });
 });
 
 test("forged requests and a content script that never answers cost no comments", async ({ live, page }) => {

@@ -3,7 +3,7 @@ import type { Video } from "../core/comment.ts";
 import type { Counts } from "../core/counts.ts";
 import type { Row } from "../core/row.ts";
 import type { Wanted } from "../judge/judge.ts";
-import type { Problem, TabView } from "../messages/view.ts";
+import type { Lull, Problem, TabView } from "../messages/view.ts";
 import type { SiteNgLists } from "../niconico/site-ng.ts";
 
 export interface Judged {
@@ -18,6 +18,7 @@ export interface Judged {
 /** What this tab is playing, as the badge, the popup and the list see it. */
 export interface Feed {
   page: ReadonlySignal<TabView["page"]>;
+  lull?: ReadonlySignal<Lull | undefined>;
   video: ReadonlySignal<Video | undefined>;
   judged: ReadonlySignal<Judged | undefined>;
   problem: ReadonlySignal<Problem | undefined>;

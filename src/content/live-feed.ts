@@ -1,32 +1,26 @@
 import { computed, signal } from "@preact/signals-core";
 import * as v from "valibot";
-import { messageOf } from "../core/errors.ts";
-import { NO_PAST } from "../core/past.ts";
-import { hiddenIndices, type Row } from "../core/row.ts";
+import type { Row } from "../core/row.ts";
 import { show } from "../core/verdict.ts";
 import { THRESHOLDS } from "../inference/config.ts";
 import { Judge, type Wanted } from "../judge/judge.ts";
-import { LIVE_HURRY_MS, type LiveRequest, MAX_CHATS_PER_REQUEST } from "../messages/live.ts";
-import { JUDGING_MS } from "../messages/page.ts";
+import { type LiveRequest, MAX_CHATS_PER_REQUEST } from "../messages/live.ts";
 import type { Problem } from "../messages/view.ts";
 import type { SiteComment } from "../niconico/comment.ts";
 import { deliveryOfChats, findEmbeddedData, readProgram } from "../niconico/live-program.ts";
 import type { Feed, Judged } from "./feed.ts";
+import { type Arrival, LiveArrivals } from "./live-arrivals.ts";
+import { LiveJudge } from "./live-judge.ts";
 import { LiveLog, type LogEntry } from "./live-log.ts";
+import { LiveStreams } from "./live-streams.ts";
 import { servePage } from "./page-link.ts";
-import { engine, profileOn, settings, settingsLoaded } from "./state.ts";
+import { engine, settings, settingsLoaded } from "./state.ts";
 import { Warning } from "./warning.ts";
 
 /** The badge, the popup and the list follow at this pace, however busy the chat. */
 const PUBLISH_MS = 400;
-/** A broadcast's page that has opened no segment this long after loading is taken not to use them. */
-const STREAM_EXPECTED_MS = 5000;
-/** The judge is given this many earlier comments with each batch. */
-const COMMENTS_BEFORE = 300;
 /** A popup that wants the names in the list gets them this many comments at a time, the newest first. */
 const EXTRAS_SLICE = 500;
-
-const NO_HANDOVER: Judge["handover"] = { comments: [] };
 
 const finite = v.pipe(v.number(), v.finite());
 const Chat = v.object({
@@ -37,6 +31,7 @@ const Chat = v.object({
   commands: v.pipe(v.array(v.string()), v.maxLength(16)),
   rawUserId: v.string(),
   hashedUserId: v.string(),
+  isOverflowed: v.boolean(),
 });
 const Chats = v.object({
   type: v.literal("chats"),
@@ -47,7 +42,7 @@ const Chats = v.object({
 });
 type Chats = v.InferOutput<typeof Chats>;
 const Request = v.variant("type", [
-  v.object({ type: v.literal("segmentOpened") }),
+  v.object({ type: v.literal("segments"), open: finite }),
   v.object({ type: v.literal("unreadable"), openStreams: finite }),
   Chats,
 ]) satisfies v.GenericSchema<unknown, LiveRequest>;
@@ -56,23 +51,30 @@ const Request = v.variant("type", [
 export class LiveFeed implements Feed {
   readonly #log = new LiveLog();
   readonly #program = signal(readProgram(new URL(location.href), undefined));
-  readonly #streams = signal<"expected" | "missing" | "seen">("expected");
+  readonly #streams = new LiveStreams(this.#program);
+  readonly #arrivals = new LiveArrivals();
   readonly #unreadable = new Warning();
   readonly #unjudged = new Warning();
   readonly #settingsAndRules = computed(() => [settings.value, engine.rulesRevision.value]);
-  /** Floods and offenders depend on the order, so each batch is decided after the last of its kind of stream. */
-  readonly #lastBatch = { segment: Promise.resolve(), history: Promise.resolve() };
-  readonly #before = { segment: NO_HANDOVER, history: NO_HANDOVER };
-  #past = NO_PAST;
   #isReadingExtras = false;
   #publishTimer: ReturnType<typeof setTimeout> | undefined;
 
   readonly page = computed(() => (this.#program.value ? "live" : "other"));
   readonly video = computed(() => this.#program.value?.video);
-  readonly #profile = profileOn(this.video);
+  /** Each has a past of its own, so that only first arrivals use up the viewer's floods and coverage. */
+  readonly #judges = {
+    first: new LiveJudge(this.video, this.#unjudged),
+    overflowed: new LiveJudge(this.video, this.#unjudged),
+  };
+  /** It starts afresh after each change, when the same chats may come to it once more. */
+  readonly #judgeAgain = computed(() => {
+    void this.#settingsAndRules.value;
+    return new LiveJudge(this.video, this.#unjudged);
+  });
+  readonly lull = this.#streams.lull;
   readonly judged = signal<Judged | undefined>(undefined);
   readonly problem = computed((): Problem | undefined =>
-    this.#program.value && this.#streams.value === "missing"
+    this.#streams.areMissing.value
       ? { cause: "noStream" }
       : (this.#unreadable.problem.value ?? this.#unjudged.problem.value),
   );
@@ -85,7 +87,7 @@ export class LiveFeed implements Feed {
       if (request.type === "unreadable") {
         this.#unreadable.raise({ cause: "unknownReply" });
         if (request.openStreams === 0) this.#unreadable.end();
-      } else this.#streams.value = "seen";
+      } else this.#streams.noteOpenSegments(request.open);
       this.#publishSoon();
       return undefined;
     });
@@ -111,76 +113,34 @@ export class LiveFeed implements Feed {
 
   #readPage(): void {
     this.#program.value = readProgram(new URL(location.href), findEmbeddedData());
-    setTimeout(() => {
-      if (this.#streams.value === "expected") this.#streams.value = "missing";
-    }, STREAM_EXPECTED_MS);
+    this.#streams.notePageLoaded();
   }
 
-  async #filter(request: Chats, abandoned: AbortSignal): Promise<number[]> {
+  async #filter(
+    { chats, hashedUserId, stream, heldSince }: Chats,
+    abandoned: AbortSignal,
+  ): Promise<number[]> {
     await settingsLoaded;
-    const { chats, hashedUserId } = request;
+    if (stream === "history") this.#streams.noteHistory();
     const { comments, without } = deliveryOfChats(chats, [hashedUserId, this.#program.value?.viewerId]);
-    const messages = chats.map(({ id, text }, index) => {
-      const known = this.#log.find(id);
-      const entry = known?.row.comment.text === text ? known : undefined;
-      return { id, entry, comment: entry?.row.comment ?? (comments[index] as SiteComment) };
-    });
-    // A message that the site sends again keeps its verdict, or it would offend and count for coverage twice.
-    const fresh = messages.filter(
-      ({ entry }) =>
-        entry?.judgedUnder !== this.#settingsAndRules.value || entry.row.verdict.reason === "unscored",
-    );
+    const judge = async (arrival: Arrival, positions: number[]) => {
+      const some = positions.map((position) => comments[position] as SiteComment);
+      const rows = await this.#judgeOf(arrival).judge(some, stream, heldSince);
+      if (arrival === "first") this.#record(rows, abandoned);
+      return rows;
+    };
+    return without(await this.#arrivals.findHidden(chats, this.#settingsAndRules.value, judge));
+  }
 
-    const rows = await this.#judge(
-      fresh.map(({ comment }) => comment),
-      request,
-    );
-    const judgedUnder = this.#settingsAndRules.value;
-    const entries = fresh.map((message, index) => {
-      message.entry = this.#log.put({ id: message.id, row: rows[index] as Row<SiteComment>, judgedUnder });
-      return message.entry;
-    });
+  #judgeOf(arrival: Arrival): LiveJudge {
+    return arrival === "again" ? this.#judgeAgain.value : this.#judges[arrival];
+  }
+
+  #record(rows: readonly Row<SiteComment>[], abandoned: AbortSignal): void {
+    const entries = rows.map((row) => this.#log.add(row));
     this.#publishSoon();
-
     if (abandoned.aborted) this.#markPassed(entries);
     else abandoned.addEventListener("abort", () => this.#markPassed(entries));
-    return without(hiddenIndices(messages.map(({ entry }) => (entry as LogEntry).row)));
-  }
-
-  async #judge(comments: SiteComment[], { stream, heldSince }: Chats): Promise<Row<SiteComment>[]> {
-    if (comments.length === 0) return [];
-    const { comments: before, drafted: beforeDrafted } = this.#before[stream];
-    const judge = new Judge(comments, {
-      engine,
-      video: this.video,
-      profile: this.#profile,
-      before,
-      beforeDrafted,
-    });
-    const { comments: latest, drafted } = judge.handover;
-    this.#before[stream] = { comments: [...before, ...latest].slice(-COMMENTS_BEFORE), drafted };
-
-    // History is in no hurry, and nor is anything while the model loads.
-    const isUrgent = stream === "segment" && engine.status.value.state === "ready";
-    const heldMs = Math.max(0, performance.now() - heldSince);
-    const deadline = {
-      withinMs: JUDGING_MS - heldMs,
-      hurryAfterMs: isUrgent ? LIVE_HURRY_MS - heldMs : undefined,
-    };
-    const settled = judge
-      .settle({ ...deadline, notBefore: this.#lastBatch[stream] })
-      .finally(() => judge.stop());
-    // A failure must not pass on to the batches that wait for this one.
-    this.#lastBatch[stream] = settled.catch((error) =>
-      this.#unjudged.raise({ cause: "internal", detail: messageOf(error) }),
-    );
-    await settled;
-
-    const { rows, past } = judge.decide(this.#past);
-    this.#past = past;
-    if (judge.fault.value) this.#unjudged.raise(judge.fault.value);
-    else this.#unjudged.end();
-    return rows;
   }
 
   /** The hook gave up waiting, so the page has all of these, and the counts must say so. */

@@ -13,16 +13,12 @@ test("the log keeps the latest comments, and the counts of them all", () => {
     const isAbuse = i % 4 === 0;
     const scores = makeScores(isAbuse ? { abuse: 1 } : { games: 1 });
     added.push(makeComment());
-    log.put({
-      id: `m${i}`,
-      row: { comment: added[i], reading: { scores }, verdict: isAbuse ? hide("abuse") : show("kept") },
-    });
+    log.add({ comment: added[i], reading: { scores }, verdict: isAbuse ? hide("abuse") : show("kept") });
     if (i % 1700 === 0) log.snapshot(thresholds);
   }
   const { rows, earlier } = log.snapshot(thresholds);
   expect(rows).toHaveLength(LISTED_LIVE_COMMENTS);
   expect(rows.at(-1).comment).toBe(added.at(-1));
-  expect(log.find("m0")).toBeUndefined();
   expect(count(rows, thresholds, earlier)).toEqual({
     total: 12_000,
     sorts: {},

@@ -44,6 +44,7 @@ export function reportToPopups(feed: Feed, openList: () => void): ReadonlySignal
     const judged = feed.judged.value;
     return {
       page: feed.page.value,
+      lull: feed.lull?.value,
       video: feed.video.value,
       engine: engine.status.value,
       problem: feed.problem.value,

@@ -3,7 +3,8 @@ import type { StreamKind } from "../niconico/live-site.ts";
 
 /** What the hook on a broadcast's page asks of the content script. The page can forge any of it. */
 export type LiveRequest =
-  | { type: "segmentOpened" }
+  /** Sent as each segment opens and ends. */
+  | { type: "segments"; open: number }
   /** Some bytes passed unread. In `openStreams` that goes on, and this is sent again as each of them ends. */
   | { type: "unreadable"; openStreams: number }
   /** Answered with the positions of the chats to drop. `heldSince` is on the clock of `performance.now`. */

@@ -26,6 +26,9 @@ export interface Problem {
   detail?: string;
 }
 
+/** Why no chats are coming on a broadcast. None is a problem, as nothing passes unfiltered. */
+export type Lull = "notBegun" | "stopped" | "ended";
+
 /** Parts of the view that take work, and are made only while a popup asks for one. */
 export interface Details {
   cutOff?: CutOff;
@@ -41,6 +44,7 @@ export type DetailName = Exclude<keyof Details, "unread">;
 export interface TabView extends Details {
   /** "other" is any page of the site that plays no video of its own. */
   page: "video" | "live" | "other";
+  lull?: Lull;
   video?: Video;
   engine: EngineStatus;
   problem?: Problem;

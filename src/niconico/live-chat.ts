@@ -12,6 +12,8 @@ export interface Chat {
   /** The account number, where the poster shows it. */
   rawUserId: string;
   hashedUserId: string;
+  /** The site had no room for it, and its player is believed not to draw it. */
+  isOverflowed: boolean;
 }
 
 // Field numbers and enumerations of Dwango's schema.
@@ -76,9 +78,10 @@ function commandsOf(modifier: Fields | undefined): string[] {
 export function readChat(bytes: Uint8Array): Chat | undefined {
   const chunked = new Fields(bytes);
   const message = chunked.message(CHUNKED_MESSAGE.message);
+  const overflowed = message?.message(MESSAGE.overflowedChat);
   const chat =
     message?.message(MESSAGE.chat) ??
-    message?.message(MESSAGE.overflowedChat) ??
+    overflowed ??
     message?.message(MESSAGE.forwardedChat)?.message(FORWARDED_CHAT.chat);
   if (!chat) return undefined;
   const rawUserId = String(chat.number(CHAT.rawUserId) || "");
@@ -90,5 +93,6 @@ export function readChat(bytes: Uint8Array): Chat | undefined {
     commands: [...(rawUserId ? [] : ["184"]), ...commandsOf(chat.message(CHAT.modifier))],
     rawUserId,
     hashedUserId: chat.text(CHAT.hashedUserId),
+    isOverflowed: chat === overflowed,
   };
 }

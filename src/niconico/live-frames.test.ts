@@ -16,7 +16,7 @@ const VIEW_ENTRY = hex("08 22 06 08 a0 d9 db d9 06");
 test("frames made with the site's schema are read", () => {
   const chat = { id: "m1", no: 7, vposMs: 12_340, text: "草", commands: ["184"] };
   expect(new FrameCutter("segment").push(joinBytes([CHAT, FLUSHED, VIEW_ENTRY]))).toEqual([
-    { bytes: CHAT, chat: { ...chat, rawUserId: "", hashedUserId: "a:x" } },
+    { bytes: CHAT, chat: { ...chat, rawUserId: "", hashedUserId: "a:x", isOverflowed: false } },
     { bytes: FLUSHED },
     { bytes: VIEW_ENTRY },
   ]);

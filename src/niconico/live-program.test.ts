@@ -13,6 +13,18 @@ test("the embedded data names the broadcast, or else the address does", () => {
   expect(readProgram(at("/ranking"), data)).toBeUndefined();
 });
 
+test("tags and status are read, and an unknown shape of either costs nothing else", () => {
+  const read = (more) =>
+    readProgram(at("/watch/lv2"), JSON.stringify({ program: { nicoliveProgramId: "lv1", ...more } }));
+  expect(read({ status: "RELEASED", tag: { list: [{ text: "料理" }] } })).toMatchObject({
+    video: { tags: ["料理"] },
+    offAir: "notBegun",
+  });
+  expect(read({ status: "constructor", tag: { list: [3] } })).toEqual({
+    video: { id: "lv1", title: "", tags: [] },
+  });
+});
+
 test("only messageServer gives the viewer's id", () => {
   expect(readHashedUserId('{"type":"messageServer","data":{"hashedUserId":"a:x"}}')).toBe("a:x");
   for (const other of ['{"type":"messageServer"}', "messageServer", '{"type":"ping"}', new Uint8Array()]) {

@@ -9,14 +9,28 @@ export interface Program {
   video: Video;
   /** The viewer's account number, which their chats carry unless they are anonymous. */
   viewerId?: string;
+  /** As of the page's loading. Absent while it is on air, and if its status is unknown. */
+  offAir?: "notBegun" | "ended";
 }
+
+const OFF_AIR = new Map<string | undefined, Program["offAir"]>([
+  ["RELEASED", "notBegun"],
+  ["ENDED", "ended"],
+]);
 
 const EmbeddedData = v.fallback(
   v.pipe(
     v.string(),
     v.parseJson(),
     v.object({
-      program: maybe(v.object({ nicoliveProgramId: Id, title: maybe(v.string()) })),
+      program: maybe(
+        v.object({
+          nicoliveProgramId: Id,
+          title: maybe(v.string()),
+          status: maybe(v.string()),
+          tag: maybe(v.object({ list: v.array(v.object({ text: v.string() })) })),
+        }),
+      ),
       user: maybe(v.object({ id: Id })),
     }),
   ),
@@ -33,7 +47,12 @@ export function readProgram({ pathname }: URL, embeddedData: string | undefined)
   if (idInAddress === undefined) return undefined;
   const { program, user } = v.parse(EmbeddedData, embeddedData);
   const id = program?.nicoliveProgramId ?? idInAddress;
-  return { video: { id, title: program?.title ?? "", tags: [] }, viewerId: user?.id };
+  const tags = program?.tag?.list.map(({ text }) => text) ?? [];
+  return {
+    video: { id, title: program?.title ?? "", tags },
+    viewerId: user?.id,
+    offAir: OFF_AIR.get(program?.status),
+  };
 }
 
 /**

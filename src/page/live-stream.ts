@@ -8,6 +8,8 @@ const MAX_HELD_BYTES = 1024 * 1024;
 export interface Filtering {
   kind: StreamKind;
   ask: AskWhichToDrop;
+  /** `ended` settles when the stream does, whether it is closed, cancelled or broken. */
+  onOpen?(ended: Promise<unknown>): void;
   /** Some bytes passed unread. If all later ones will too, `ended` settles when the stream does. */
   onUnreadable(ended?: Promise<unknown>): void;
   /** The signal of the page's request. */
@@ -20,9 +22,11 @@ export interface Filtering {
  */
 export function filterStream(
   source: ReadableStream<Uint8Array>,
-  { kind, ask, onUnreadable, signal }: Filtering,
+  { kind, ask, onOpen, onUnreadable, signal }: Filtering,
 ): ReadableStream<Uint8Array> {
   const reader = source.getReader();
+  const ended = reader.closed.catch(() => {});
+  onOpen?.(ended);
   const cutter = new FrameCutter(kind);
   let wake = () => {};
   const queue = new FrameQueue(ask, () => wake());
@@ -38,7 +42,7 @@ export function filterStream(
       const frames = done ? [] : cutter.push(value);
       if (done) end = { hasFailed: false };
       queue.add(frames);
-      if (cutter.hasLostTrack && !hadLostTrack) onUnreadable(reader.closed.catch(() => {}));
+      if (cutter.hasLostTrack && !hadLostTrack) onUnreadable(ended);
       else if (frames.some(({ isUnreadable }) => isUnreadable)) onUnreadable();
     } catch (error) {
       end = { hasFailed: true, error };

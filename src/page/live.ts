@@ -9,9 +9,16 @@ import { filterStream } from "./live-stream.ts";
 let hashedUserId: string | undefined;
 /** How many open streams are passing unread. */
 let openStreams = 0;
+let openSegments = 0;
 
 function tell(request: LiveRequest): void {
   void ask(request, AbortSignal.timeout(REPLY_DEADLINE_MS));
+}
+
+async function countSegment(ended: Promise<unknown>): Promise<void> {
+  tell({ type: "segments", open: ++openSegments });
+  await ended;
+  tell({ type: "segments", open: --openSegments });
 }
 
 async function onUnreadable(ended?: Promise<unknown>): Promise<void> {
@@ -41,12 +48,12 @@ export function routeLiveRequest(url: URL): Interceptor | undefined {
   if (!kind) return undefined;
   return async (response, signal) => {
     if (!response.body) return response;
-    if (kind === "segment") tell({ type: "segmentOpened" });
+    const onOpen = kind === "segment" ? countSegment : undefined;
     const askWhichToDrop: AskWhichToDrop = async (chats, heldSince, stop) =>
       ask({ type: "chats", stream: kind, chats, heldSince, hashedUserId }, stop);
     return withBody(
       response,
-      filterStream(response.body, { kind, ask: askWhichToDrop, onUnreadable, signal }),
+      filterStream(response.body, { kind, ask: askWhichToDrop, onOpen, onUnreadable, signal }),
     );
   };
 }

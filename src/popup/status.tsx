@@ -17,6 +17,9 @@ const TEXT = localize({
     filtering: "フィルター中",
     failed: "フィルターが完了していません",
     notActive: "生放送のフィルターは動作していません",
+    notBegun: "放送はまだ始まっていません",
+    stopped: "コメントの受信が止まっています",
+    ended: "放送は終了しました",
     pause: "この動画だけオフ",
     resume: "オンに戻す",
     shown: (shown: string, total: string) => `${total}件中 ${shown}件を表示`,
@@ -32,6 +35,9 @@ const TEXT = localize({
     filtering: "Filtering",
     failed: "Not fully filtered",
     notActive: "Live filtering is not active",
+    notBegun: "The broadcast has not begun",
+    stopped: "Comments have stopped coming",
+    ended: "The broadcast has ended",
     pause: "Pause for this video",
     resume: "Resume",
     shown: (shown, total) => `${shown} of ${total} shown`,
@@ -49,6 +55,7 @@ function currentState(): State {
   if (tab.problem?.cause === "noStream") return "notActive";
   if (tab.problem || (!tab.counts && tab.engine.state === "failed")) return "failed";
   if (tab.page === "other") return "elsewhere";
+  if (tab.lull) return tab.lull;
   if (tab.counts) return "filtering";
   return tab.engine.state === "loading" ? "loading" : "waiting";
 }
