@@ -266,43 +266,45 @@ test("after a broken length, the warning lasts as long as the segment does", asy
   await expect.poll(() => badgeText(serviceWorker)).toBe("");
 });
 
-test("a message that is sent again follows changed settings, but counts once, as it first came", async ({
-  live,
-  page,
-  serviceWorker,
-  openPopup,
-}) => {
-  await storeSettings(serviceWorker, { profile: { floodLimit: 1 } });
-  await live.open("?idle");
-  const history = live.broadcast.messages([CLEAN[0], CLEAN[0], ABUSE]);
-  live.broadcast.history = history;
-  const expectKept = (kept) =>
-    eventually(async () => expect(await bytesOf(page, HISTORY_URL)).toEqual([...encodeHistory(kept)]));
+test.describe("with a flood limit of one", () => {
+  test.beforeEach(async ({ live, serviceWorker }) => {
+    await storeSettings(serviceWorker, { profile: { floodLimit: 1 } });
+    await live.open("?idle");
+  });
 
-  await Promise.all([expectKept(history.slice(0, 1)), expectKept(history.slice(0, 1))]);
-  const popup = await openPopup();
-  await expect.poll(() => popupCounts(popup)).toEqual({ shown: 1, total: 3 });
-  await storeSettings(serviceWorker, { enabled: false });
-  await expectKept(history);
-  await readAsHistory(live, page, live.broadcast.messages([CLEAN[1]]));
-  await expect.poll(() => popupCounts(popup)).toEqual({ shown: 2, total: 4 });
-});
+  test("a message that is sent again follows changed settings, but counts once, as it first came", async ({
+    live,
+    page,
+    serviceWorker,
+    openPopup,
+  }) => {
+    const history = live.broadcast.messages([CLEAN[0], CLEAN[0], ABUSE]);
+    live.broadcast.history = history;
+    const expectKept = (kept) =>
+      eventually(async () => expect(await bytesOf(page, HISTORY_URL)).toEqual([...encodeHistory(kept)]));
 
-test("overflowed chats are judged, but are not counted and use up no flood allowance", async ({
-  live,
-  page,
-  serviceWorker,
-  openPopup,
-}) => {
-  await storeSettings(serviceWorker, { profile: { floodLimit: 1 } });
-  await live.open("?idle");
-  const overflowed = [ABUSE, CLEAN[0]].map((text) => ({ text, as: "overflowedChat" }));
-  const messages = live.broadcast.messages([...overflowed, CLEAN[0]]);
-  await eventually(async () =>
-    expect(await readAsHistory(live, page, messages)).toEqual([...encodeHistory(messages.slice(1))]),
-  );
-  const popup = await openPopup();
-  await expect.poll(() => popupCounts(popup)).toEqual({ shown: 1, total: 1 });
+    await Promise.all([expectKept(history.slice(0, 1)), expectKept(history.slice(0, 1))]);
+    const popup = await openPopup();
+    await expect.poll(() => popupCounts(popup)).toEqual({ shown: 1, total: 3 });
+    await storeSettings(serviceWorker, { enabled: false });
+    await expectKept(history);
+    await readAsHistory(live, page, live.broadcast.messages([CLEAN[1]]));
+    await expect.poll(() => popupCounts(popup)).toEqual({ shown: 2, total: 4 });
+  });
+
+  test("overflowed chats are judged, but are not counted and use up no flood allowance", async ({
+    live,
+    page,
+    openPopup,
+  }) => {
+    const overflowed = [ABUSE, CLEAN[0]].map((text) => ({ text, as: "overflowedChat" }));
+    const messages = live.broadcast.messages([...overflowed, CLEAN[0]]);
+    await eventually(async () =>
+      expect(await readAsHistory(live, page, messages)).toEqual([...encodeHistory(messages.slice(1))]),
+    );
+    const popup = await openPopup();
+    await expect.poll(() => popupCounts(popup)).toEqual({ shown: 1, total: 1 });
+  });
 });
 
 test("forged requests and a content script that never answers cost no comments", async ({ live, page }) => {
