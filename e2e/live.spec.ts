@@ -71,7 +71,7 @@ test("a broadcast is filtered by the viewer's settings and rules, and the counts
 
   const popup = await openPopup();
   await expect(popup.getByText("changes apply from the next comment")).toBeVisible();
-  await popup.getByRole("button", { name: /^Pause/ }).click();
+  await popup.getByRole("button", { name: "Pause for this broadcast" }).click();
   await expectPassed([SPOILER], [SPOILER]);
   await popup.getByRole("button", { name: "Resume" }).click();
   await expect.poll(() => popupCounts(popup)).toEqual(sent);

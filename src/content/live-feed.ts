@@ -61,7 +61,7 @@ export class LiveFeed implements Feed {
 
   readonly page = computed(() => (this.#program.value ? "live" : "other"));
   readonly video = computed(() => this.#program.value?.video);
-  /** Each has a past of its own, so that only first arrivals use up the viewer's floods and coverage. */
+  /** Each has a past of its own, so that only first arrivals use up flood limits and coverage. */
   readonly #judges = {
     first: new LiveJudge(this.video, this.#unjudged),
     overflowed: new LiveJudge(this.video, this.#unjudged),

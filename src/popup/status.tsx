@@ -11,7 +11,7 @@ const TEXT = localize({
     elsewhere: "ニコニコの動画ページで使えます",
     stale: "ページを再読み込みすると使えます",
     off: "フィルターはオフです",
-    paused: "この動画だけオフにしています",
+    paused: (isLive: boolean) => `この${isLive ? "放送" : "動画"}だけオフにしています`,
     loading: "モデルを読み込んでいます…",
     waiting: "コメントを待っています…",
     filtering: "フィルター中",
@@ -20,7 +20,7 @@ const TEXT = localize({
     notBegun: "放送はまだ始まっていません",
     stopped: "コメントの受信が止まっています",
     ended: "放送は終了しました",
-    pause: "この動画だけオフ",
+    pause: (isLive: boolean) => `この${isLive ? "放送" : "動画"}だけオフ`,
     resume: "オンに戻す",
     shown: (shown: string, total: string) => `${total}件中 ${shown}件を表示`,
   },
@@ -29,7 +29,7 @@ const TEXT = localize({
     elsewhere: "Not a Nicovideo video page",
     stale: "Reload the page to start filtering",
     off: "The filter is off",
-    paused: "Paused for this video",
+    paused: (isLive) => `Paused for this ${isLive ? "broadcast" : "video"}`,
     loading: "Loading the model…",
     waiting: "Waiting for comments…",
     filtering: "Filtering",
@@ -38,7 +38,7 @@ const TEXT = localize({
     notBegun: "The broadcast has not begun",
     stopped: "Comments have stopped coming",
     ended: "The broadcast has ended",
-    pause: "Pause for this video",
+    pause: (isLive) => `Pause for this ${isLive ? "broadcast" : "video"}`,
     resume: "Resume",
     shown: (shown, total) => `${shown} of ${total} shown`,
   },
@@ -62,12 +62,13 @@ function currentState(): State {
 
 export function Status(): JSX.Element {
   const state = currentState();
-  const { video, counts } = view.value ?? {};
+  const { page, video, counts } = view.value ?? {};
+  const isLive = page === "live";
   const isPaused = state === "paused";
   return (
     <div class="status">
       <div role="status">
-        <p class={`state ${state}`}>{TEXT[state]}</p>
+        <p class={`state ${state}`}>{isPaused ? TEXT.paused(isLive) : TEXT[state]}</p>
         {counts && <p class="tally">{TEXT.shown(formatNumber(counts.shown), formatNumber(counts.total))}</p>}
       </div>
       {video && state !== "off" && (
@@ -76,7 +77,7 @@ export function Status(): JSX.Element {
           class={isPaused ? "button primary" : "button"}
           onClick={() => settings.edit((old) => withPause(old, video.id, !isPaused))}
         >
-          {isPaused ? TEXT.resume : TEXT.pause}
+          {isPaused ? TEXT.resume : TEXT.pause(isLive)}
         </button>
       )}
     </div>
