@@ -11,13 +11,16 @@ const TEXT = localize({
     elsewhere: "ニコニコの動画ページで使えます",
     stale: "ページを再読み込みすると使えます",
     off: "フィルターはオフです",
-    paused: "この動画だけオフにしています",
+    paused: (isLive: boolean) => `この${isLive ? "放送" : "動画"}だけオフにしています`,
     loading: "モデルを読み込んでいます…",
     waiting: "コメントを待っています…",
     filtering: "フィルター中",
     failed: "フィルターが完了していません",
     notActive: "生放送のフィルターは動作していません",
-    pause: "この動画だけオフ",
+    notBegun: "放送はまだ始まっていません",
+    stopped: "コメントの受信が止まっています",
+    ended: "放送は終了しました",
+    pause: (isLive: boolean) => `この${isLive ? "放送" : "動画"}だけオフ`,
     resume: "オンに戻す",
     shown: (shown: string, total: string) => `${total}件中 ${shown}件を表示`,
   },
@@ -26,13 +29,16 @@ const TEXT = localize({
     elsewhere: "Not a Nicovideo video page",
     stale: "Reload the page to start filtering",
     off: "The filter is off",
-    paused: "Paused for this video",
+    paused: (isLive) => `Paused for this ${isLive ? "broadcast" : "video"}`,
     loading: "Loading the model…",
     waiting: "Waiting for comments…",
     filtering: "Filtering",
     failed: "Not fully filtered",
     notActive: "Live filtering is not active",
-    pause: "Pause for this video",
+    notBegun: "The broadcast has not begun",
+    stopped: "Comments have stopped coming",
+    ended: "The broadcast has ended",
+    pause: (isLive) => `Pause for this ${isLive ? "broadcast" : "video"}`,
     resume: "Resume",
     shown: (shown, total) => `${shown} of ${total} shown`,
   },
@@ -49,18 +55,20 @@ function currentState(): State {
   if (tab.problem?.cause === "noStream") return "notActive";
   if (tab.problem || (!tab.counts && tab.engine.state === "failed")) return "failed";
   if (tab.page === "other") return "elsewhere";
+  if (tab.lull) return tab.lull;
   if (tab.counts) return "filtering";
   return tab.engine.state === "loading" ? "loading" : "waiting";
 }
 
 export function Status(): JSX.Element {
   const state = currentState();
-  const { video, counts } = view.value ?? {};
+  const { page, video, counts } = view.value ?? {};
+  const isLive = page === "live";
   const isPaused = state === "paused";
   return (
     <div class="status">
       <div role="status">
-        <p class={`state ${state}`}>{TEXT[state]}</p>
+        <p class={`state ${state}`}>{isPaused ? TEXT.paused(isLive) : TEXT[state]}</p>
         {counts && <p class="tally">{TEXT.shown(formatNumber(counts.shown), formatNumber(counts.total))}</p>}
       </div>
       {video && state !== "off" && (
@@ -69,7 +77,7 @@ export function Status(): JSX.Element {
           class={isPaused ? "button primary" : "button"}
           onClick={() => settings.edit((old) => withPause(old, video.id, !isPaused))}
         >
-          {isPaused ? TEXT.resume : TEXT.pause}
+          {isPaused ? TEXT.resume : TEXT.pause(isLive)}
         </button>
       )}
     </div>
