@@ -29,7 +29,7 @@ export function askEngine(serviceWorker: Worker, texts: string[] = []): Promise<
         if (statuses.at(-1)?.state === "ready") resolve(null);
       }),
     );
-    const argumentList = [texts, ["scores"]].map((value) => ({ type: "RAW", value }));
+    const argumentList = [texts, "bert"].map((value) => ({ type: "RAW", value }));
     port.postMessage({ id: "read", type: "APPLY", path: ["read"], argumentList });
     const readings = await new Promise<{ columns: string }[]>((resolve) =>
       port.onMessage.addListener(({ id, value }) => id === "read" && resolve(value)),

@@ -7,6 +7,6 @@ ort.env.wasm.wasmPaths = extensionUrl(RUNTIME_FOLDER);
 export const EXTENSION_PLATFORM: Platform = {
   ort,
   read: readPackagedModelFile,
-  // Threads need shared memory, which Firefox denies to extensions.
-  cores: crossOriginIsolated ? navigator.hardwareConcurrency : 1,
+  // The engine runs several workers instead.
+  cores: 1,
 };

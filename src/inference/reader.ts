@@ -46,7 +46,7 @@ export class Reader {
   }
 
   async read(texts: readonly string[], model: ModelName): Promise<TextReading[]> {
-    if (model === "bert" && this.skipsBert) return [];
+    if (model === "bert" && this.skipsBert) return texts.map(() => ({}));
     const entries = await inTurn(() => texts.map((text) => this.#entryOf(text)));
     const unread = entries.filter((entry) => !entry[model]);
     const results = await this.#models[model](unread.map(({ ids }) => ids));

@@ -5,7 +5,7 @@ import type { Matchable, MatchesByIndex } from "../rules/matcher.ts";
 
 /** The models and the viewer's rules. In the extension they are in workers, and on the command line at hand. */
 export interface Engine {
-  /** Answers in the order of `texts`. There is no answer once `stopped` has fired, nor from BERT in light mode. */
+  /** Answers in the order of `texts`. There is no answer if `stopped` fired while the call waited its turn. */
   read(texts: string[], model: ModelName, stopped?: AbortSignal): Promise<TextReading[]>;
   match(comments: Matchable[], video: Video | undefined): Promise<MatchesByIndex>;
   /** "stack" unless it says otherwise. */

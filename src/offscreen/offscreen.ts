@@ -1,17 +1,17 @@
-// The engine: one model worker and one rules worker, shared by every tab.
+// The engine: the model workers and the rules worker, shared by every tab.
 import pLimit from "p-limit";
 import browser from "webextension-polyfill";
 import { background } from "../messages/background.ts";
 import { ENGINE_PORT, type EngineApi, type StatusListener } from "../messages/engine.ts";
 import { connect, notify } from "../messages/rpc.ts";
 import { runtimeChannel } from "../messages/runtime-channel.ts";
-import { ModelHost } from "./model-host.ts";
+import { ModelPool } from "./model-pool.ts";
 import { RulesHost } from "./rules-host.ts";
 
 /** With no Nicovideo tab for this long, the document closes and the model's memory goes with it. */
 const IDLE_MS = 3 * 60_000;
 
-const models = new ModelHost();
+const models = new ModelPool();
 const rules = new RulesHost();
 /** One at a time, so that an older setup never replaces a newer one. */
 const setups = pLimit(1);
