@@ -46,4 +46,6 @@ test("switched off, a video loads no model until the filter is switched on", asy
   expect(await hasEngine(serviceWorker)).toBe(false);
   await storeSettings(serviceWorker, { enabled: true });
   await expect(watch.canvas, "the overlay takes over").not.toHaveCSS("clip-path", "none");
+  await storeSettings(serviceWorker, { enabled: false });
+  await expect.poll(() => hasEngine(serviceWorker), "switching off frees the models").toBe(false);
 });

@@ -5,17 +5,20 @@ import { resolve } from "node:path";
 import { Option, program } from "commander";
 import { readDrafts } from "../support/drafts.ts";
 import { commandLine } from "./command-line.ts";
+import { inFirefox } from "./firefox.ts";
 import { Inputs } from "./inputs.ts";
 import { interfaces } from "./interfaces.ts";
 import { live, liveMemory } from "./live.ts";
 import { memory } from "./memory.ts";
 import { ruleCost } from "./rules.ts";
 import { soak } from "./soak.ts";
-import { againstStock, bySize } from "./videos.ts";
+import { againstStock, bySize, withBusyCore } from "./videos.ts";
 
 const SECTIONS: Record<string, (inputs: Inputs, rounds: number) => Promise<object>> = {
   stock: againstStock,
   sizes: bySize,
+  busy: withBusyCore,
+  firefox: inFirefox,
   rules: ruleCost,
   interfaces,
   cli: commandLine,
@@ -24,8 +27,8 @@ const SECTIONS: Record<string, (inputs: Inputs, rounds: number) => Promise<objec
   "live-memory": liveMemory,
   soak,
 };
-/** These take minutes each, and run only when named. */
-const LONG_SECTIONS = ["memory", "live-memory", "soak"];
+/** These take minutes or need Firefox, and run only when named. */
+const ON_REQUEST = ["firefox", "memory", "live-memory", "soak"];
 
 program
   .argument("[files...]", "saved comment files; by default a model-written sample")
@@ -34,7 +37,7 @@ program
   .addOption(
     new Option("--only <sections...>")
       .choices(Object.keys(SECTIONS))
-      .default(Object.keys(SECTIONS).filter((name) => !LONG_SECTIONS.includes(name))),
+      .default(Object.keys(SECTIONS).filter((name) => !ON_REQUEST.includes(name))),
   )
   .parse();
 const { json, rounds, only } = program.opts<{ json?: true; rounds: number; only: string[] }>();

@@ -2,12 +2,10 @@ import { execFileSync } from "node:child_process";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { makeReply } from "../site/index.ts";
+import { COMMAND } from "./expected.ts";
 import type { Inputs } from "./inputs.ts";
 import { median, repeat, timed } from "./numbers.ts";
-
-const COMMAND = fileURLToPath(new URL("../../dist/cli/komefurui.js", import.meta.url));
 
 /** Whole runs of the command, starting Node and loading the models included. */
 export async function commandLine(inputs: Inputs, rounds: number): Promise<object> {

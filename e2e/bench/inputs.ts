@@ -24,6 +24,12 @@ function ownSample(): CommentDraft[] {
   );
 }
 
+/** Videos that are never timed: the project's own lines, each made new by a mark. */
+export function warmUpVideos(size: number): CommentDraft[][] {
+  const sample = ownSample().slice(0, size);
+  return [..."♪☆♡"].map((mark) => sample.map((draft) => ({ ...draft, body: draft.body + mark })));
+}
+
 /** Cuts videos of any size out of the given files. */
 export class Inputs {
   readonly description: string;
@@ -32,6 +38,10 @@ export class Inputs {
   constructor(files: CommentDraft[][]) {
     this.description = files.length > 0 ? `${files.length} comment files` : "model-written sample";
     this.#files = files.length > 0 ? files : [ownSample()];
+  }
+
+  get fileCount(): number {
+    return this.#files.length;
   }
 
   /** The round's file from its start, continued with the next files if it is too short. */

@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import type { Inputs } from "./inputs.ts";
 import { median, repeat } from "./numbers.ts";
 import { Rig } from "./rig.ts";
+import { TYPICAL } from "./videos.ts";
 
 const COMMENTS = 5000;
 const LATER_CHANGES = 15;
+/** Longer than the pause between two reports of a tab that is still reading. */
+const QUIET_MS = 2500;
 
 declare global {
   interface Window {
@@ -32,6 +35,40 @@ async function withStall<Result>(page: Page, work: () => Promise<Result>): Promi
   const result = await work();
   const ticks = await page.evaluate((timer) => clearInterval(timer) ?? window.ticks, timer);
   return [result, Math.max(...ticks.slice(1).map((tick, i) => tick - (ticks[i] ?? tick)))];
+}
+
+/** From opening a part of the popup until the tab has sent its last figures for it. */
+async function untilSteady(popup: Page, opener: Locator): Promise<number> {
+  const steady = popup.evaluate(
+    (quietMs) =>
+      new Promise<number>((resolve) => {
+        let openedAt = 0;
+        let timer: ReturnType<typeof setTimeout>;
+        addEventListener("click", () => (openedAt = performance.now()), { once: true, capture: true });
+        const observer = new MutationObserver(() => {
+          clearTimeout(timer);
+          timer = setTimeout(resolve, quietMs, performance.now() - openedAt);
+        });
+        observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+      }),
+    QUIET_MS,
+  );
+  await opener.click();
+  return steady;
+}
+
+/** The sorts and the names of a whole video, each from opening its part of the popup. */
+async function contents(inputs: Inputs, index: number): Promise<Record<string, number>> {
+  const rig = await Rig.start();
+  await rig.warmUp(TYPICAL);
+  await rig.emptyCache();
+  await rig.deliver(inputs.video(TYPICAL, index));
+  const popup = await rig.session.openPopup();
+  await sleep(1000);
+  const sortsMs = await untilSteady(popup, popup.getByRole("tab", { name: "In these comments" }));
+  const namesMs = await untilSteady(popup, popup.getByRole("button", { name: "Names" }));
+  await rig.close();
+  return { sorts_ms: sortsMs, names_ms: namesMs };
 }
 
 async function round(inputs: Inputs, index: number): Promise<Record<string, number>> {
@@ -92,7 +129,10 @@ async function round(inputs: Inputs, index: number): Promise<Record<string, numb
 
 /** The popup, and from its slider to a redrawn overlay, on a video of 5,000 comments. */
 export async function interfaces(inputs: Inputs, rounds: number): Promise<object> {
-  const results = await repeat(Math.min(rounds, 3), (index) => round(inputs, index));
+  const results = await repeat(Math.min(rounds, 3), async (index) => ({
+    ...(await round(inputs, index)),
+    ...(await contents(inputs, index)),
+  }));
   const medians = Object.keys(results[0] ?? {}).map((key) => [
     key,
     median(results.map((each) => each[key] ?? 0)),

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { StandInSite } from "../site/index.ts";
+import { storeSettings } from "../support/extension.ts";
 import { launch, type Session } from "../support/session.ts";
 import type { Inputs } from "./inputs.ts";
 import { repeat } from "./numbers.ts";
@@ -50,6 +51,9 @@ export async function memory(inputs: Inputs): Promise<object> {
     await sleep(10_000);
     added[round + 1] = (await extensionMemory(rig.session)) - before;
   });
+  await storeSettings(rig.serviceWorker, { enabled: false });
+  await sleep(10_000);
+  const switchedOff = (await extensionMemory(rig.session)) - before;
   await rig.close();
-  return { added_megabytes_after_videos: added };
+  return { added_megabytes_after_videos: added, added_megabytes_switched_off: switchedOff };
 }

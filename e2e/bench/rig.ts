@@ -1,28 +1,22 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Worker } from "@playwright/test";
+import { PRESETS, type PresetName } from "../../src/settings/presets.ts";
 import { type CommentDraft, makeReply, StandInSite } from "../site/index.ts";
-import { settledView, warmEngine } from "../support/engine.ts";
+import { askEngine, settledView, warmEngine } from "../support/engine.ts";
 import { badgeText, storeSettings } from "../support/extension.ts";
 import { launch, type Session } from "../support/session.ts";
+import { type Delivery, fetchComments, SERVE_CANNED_REPLY, THREAD } from "./delivery.ts";
+import { checkAgainstFilter } from "./expected.ts";
+import { warmUpVideos } from "./inputs.ts";
 
-declare global {
-  interface Window {
-    /** Served in place of the network's reply, so that the harness's own transport is not timed. */
-    cannedReply?: Uint8Array;
-  }
-}
+export const TITLE = "第1話";
+/** The same video, as the command line is told of it. */
+export const FILTER_FLAGS = ["--genre", "anime", "--title", TITLE];
 
-const THREAD = "1900000000";
-const COMMENT_URL = "https://public.nvcomment.nicovideo.jp/v1/threads?pc=1";
-
-export interface Round {
-  /** From the page's fetch to its filtered reply. */
-  replyMs: number;
-  /** The same, unless the deadline was reached: then until BERT had finished. */
+export interface Round extends Delivery {
+  /** `replyMs`, unless the deadline was reached: then until BERT had finished. */
   finalMs: number;
   reachedDeadline: boolean;
-  /** The longest gap between the page's timers meanwhile. */
-  stallMs: number;
 }
 
 /** The built extension in Chromium with a warm model, on a paused watch page. */
@@ -36,48 +30,56 @@ export class Rig {
   static async start(): Promise<Rig> {
     const site = new StandInSite();
     const session = await launch({ site, language: "en" });
-    // This runs before the extension's hook, which therefore wraps it.
-    await session.page.addInitScript(`{
-      const network = fetch;
-      fetch = async (...args) => (window.cannedReply ? new Response(window.cannedReply) : network(...args));
-    }`);
+    await session.page.addInitScript(SERVE_CANNED_REPLY);
     const rig = new Rig(site, session, await session.serviceWorker());
     await warmEngine(rig.serviceWorker);
-    await session.watch.open(site.add({ genre: "anime", reply: makeReply([], THREAD) }).id, { paused: true });
+    await session.watch.open(site.add({ genre: "anime", title: TITLE, reply: makeReply([], THREAD) }).id, {
+      paused: true,
+    });
     return rig;
   }
 
+  /** Until V8 has optimised the tokenizer and the WASM, which a viewer's first video does. */
+  async warmUp(size: number): Promise<void> {
+    for (const comments of warmUpVideos(size)) await this.deliver(comments);
+  }
+
   /** The engine empties its score cache whenever it is reconfigured. */
-  async emptyCache(): Promise<void> {
-    await storeSettings(this.serviceWorker, { backend: "wasm", lightMode: true });
+  async emptyCache(preset: PresetName = "light"): Promise<void> {
+    const settings = { backend: "wasm", profile: PRESETS[preset] };
+    // Else the last video's comments would be read again for the new preset.
+    await this.deliver([]);
+    await storeSettings(this.serviceWorker, { ...settings, lightMode: true });
     // The engine fetches what is stored when it is told of a change, so it must see each one.
     await sleep(200);
-    await storeSettings(this.serviceWorker, { backend: "wasm" });
+    await storeSettings(this.serviceWorker, settings);
     await sleep(200);
+    const { cachedTexts } = await askEngine(this.serviceWorker);
+    if (cachedTexts > 0) throw new Error(`The score cache still holds ${cachedTexts} texts.`);
+  }
+
+  /** A round from an empty cache, whose verdicts are checked. */
+  async time(comments: CommentDraft[], preset: PresetName = "light"): Promise<Round> {
+    await this.emptyCache(preset);
+    const round = await this.deliver(comments);
+    if (!round.reachedDeadline)
+      checkAgainstFilter(makeReply(comments, THREAD), round.receivedIds, [
+        ...FILTER_FLAGS,
+        "--preset",
+        preset,
+      ]);
+    return round;
   }
 
   async deliver(comments: CommentDraft[]): Promise<Round> {
-    const { page } = this.session;
-    await page.evaluate(
-      (body) => Object.assign(window, { cannedReply: new TextEncoder().encode(body) }) && null,
+    const delivery = await this.session.page.evaluate(
+      fetchComments,
       JSON.stringify(makeReply(comments, THREAD)),
     );
-    const { startedAt, replyMs, stallMs } = await page.evaluate(async (url) => {
-      const start = performance.now();
-      const ticks = [start];
-      const timer = setInterval(() => ticks.push(performance.now()), 4);
-      await fetch(url, { method: "POST" });
-      const end = performance.now();
-      clearInterval(timer);
-      const gaps = [...ticks.slice(1), end].map((tick, i) => tick - (ticks[i] ?? start));
-      return { startedAt: performance.timeOrigin + start, replyMs: end - start, stallMs: Math.max(...gaps) };
-    }, COMMENT_URL);
-    await page.evaluate(() => delete window.cannedReply);
-
     await sleep(50);
     const reachedDeadline = (await badgeText(this.serviceWorker)) === "!";
-    const finalMs = reachedDeadline ? (await this.#whenFinal()) - startedAt : replyMs;
-    return { replyMs, finalMs, reachedDeadline, stallMs };
+    const finalMs = reachedDeadline ? (await this.#whenFinal()) - delivery.startedAt : delivery.replyMs;
+    return { ...delivery, finalMs, reachedDeadline };
   }
 
   /** The time at which the late scores were all in. */

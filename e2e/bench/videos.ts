@@ -1,3 +1,4 @@
+import { spawn } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { StandInSite } from "../site/index.ts";
 import { badgeText } from "../support/extension.ts";
@@ -49,20 +50,17 @@ export async function againstStock(inputs: Inputs, rounds: number): Promise<obje
   const textsOf = (round: number) => inputs.video(TYPICAL, round).map(({ body }) => body);
   const stock = await startStock(textsOf(0), availableParallelism());
   const rig = await Rig.start();
-  // Until V8 has optimised the tokenizer and the WASM, which a viewer's first video does.
-  await repeat(3, async (round) => {
-    await rig.emptyCache();
-    await rig.deliver(inputs.video(TYPICAL, round));
-  });
+  await rig.warmUp(TYPICAL);
 
+  const rateOf = ({ reachedDeadline, finalMs }: Round) => (reachedDeadline ? 0 : (1000 * TYPICAL) / finalMs);
   const results = await repeat(rounds, async (round) => {
-    await rig.emptyCache();
-    const ours = await rig.deliver(inputs.video(TYPICAL, round));
-    const rate = ours.reachedDeadline ? 0 : (1000 * TYPICAL) / ours.finalMs;
+    const video = inputs.video(TYPICAL, round);
+    const ours = await rig.time(video);
     return {
       ours,
-      rate,
+      rate: rateOf(ours),
       stock: await stock.rate(textsOf(round)),
+      calm: await rig.time(video, "calm"),
       tuned: await stock.tunedRate(textsOf(round)),
     };
   });
@@ -72,8 +70,10 @@ export async function againstStock(inputs: Inputs, rounds: number): Promise<obje
   return {
     ratio_vs_stock: median(results.map(({ rate, stock }) => rate / stock)),
     ratio_vs_tuned: median(results.map(({ rate, tuned }) => rate / tuned)),
+    calm_ratio_vs_stock: median(results.map(({ calm, stock }) => rateOf(calm) / stock)),
     comments_per_second: median(results.map(({ rate }) => rate)),
     typical_video: summarise(results.map(({ ours }) => ours)),
+    under_calm: summarise(results.map(({ calm }) => calm)),
     stock: {
       comments_per_second: median(results.map(({ stock }) => stock)),
       tuned_comments_per_second: median(results.map(({ tuned }) => tuned)),
@@ -89,12 +89,9 @@ export async function againstStock(inputs: Inputs, rounds: number): Promise<obje
 export async function bySize(inputs: Inputs, rounds: number): Promise<object> {
   const rig = await Rig.start();
   const sizes = [SMALL, TYPICAL, HUGE];
-  await rig.deliver(inputs.distinct(3 * TYPICAL));
+  await rig.warmUp(TYPICAL);
   const results = await repeat(Math.min(rounds, 3), () =>
-    repeat(sizes.length, async (i) => {
-      await rig.emptyCache();
-      return rig.deliver(inputs.distinct(sizes[i] ?? 0));
-    }),
+    repeat(sizes.length, (i) => rig.time(inputs.distinct(sizes[i] ?? 0))),
   );
   await rig.close();
 
@@ -104,4 +101,18 @@ export async function bySize(inputs: Inputs, rounds: number): Promise<object> {
     distinct_lines: Object.fromEntries(sizes.map((size) => [size, summarise(at(size))])),
     time_per_comment_25000_vs_2500: perComment(HUGE) / perComment(TYPICAL),
   };
+}
+
+/** With one core taken by another process, as a playing video takes it. */
+export async function withBusyCore(inputs: Inputs, rounds: number): Promise<object> {
+  const rig = await Rig.start();
+  await rig.warmUp(TYPICAL);
+  const results = await repeat(rounds, async (round) => {
+    const idle = await rig.time(inputs.video(TYPICAL, round));
+    const hog = spawn(process.execPath, ["--eval", "for (;;);"]);
+    return { idle, busy: await rig.time(inputs.video(TYPICAL, round)).finally(() => hog.kill()) };
+  });
+  await rig.close();
+  const slowdown = median(results.map(({ idle, busy }) => busy.finalMs / idle.finalMs));
+  return { one_core_taken: { ...summarise(results.map(({ busy }) => busy)), time_vs_idle: slowdown } };
 }

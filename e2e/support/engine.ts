@@ -7,6 +7,8 @@ export interface EngineAnswer {
   status: EngineStatus;
   /** For each text, the model's columns. */
   scores: number[][];
+  /** Before these texts were read. */
+  cachedTexts: number;
 }
 
 /** Starts the engine as a tab would, waits until its models have loaded, and has it score `texts`. */
@@ -29,16 +31,22 @@ export function askEngine(serviceWorker: Worker, texts: string[] = []): Promise<
         if (statuses.at(-1)?.state === "ready") resolve(null);
       }),
     );
-    const argumentList = [texts, "bert"].map((value) => ({ type: "RAW", value }));
-    port.postMessage({ id: "read", type: "APPLY", path: ["read"], argumentList });
-    const readings = await new Promise<{ columns: string }[]>((resolve) =>
-      port.onMessage.addListener(({ id, value }) => id === "read" && resolve(value)),
-    );
+    const answers = [];
+    for (const [name, ...values] of [["countCachedTexts"], ["read", texts, "bert"]]) {
+      const argumentList = values.map((value) => ({ type: "RAW", value }));
+      port.postMessage({ id: name, type: "APPLY", path: [name], argumentList });
+      answers.push(
+        await new Promise((resolve) =>
+          port.onMessage.addListener(({ id, value }) => id === name && resolve(value)),
+        ),
+      );
+    }
+    const [cachedTexts, readings] = answers as [number, { columns: string }[]];
     port.disconnect();
     const scores = readings.map(({ columns }) => [
       ...new Float32Array(Uint8Array.fromBase64(columns).buffer),
     ]);
-    return { status: statuses.at(-1) as EngineStatus, scores };
+    return { status: statuses.at(-1) as EngineStatus, scores, cachedTexts };
   }, texts);
 }
 

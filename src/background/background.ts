@@ -12,8 +12,8 @@ import { ensureEnginePage } from "./engine-page.ts";
 const FOR_OWN_PAGES: Omit<BackgroundApi, keyof BackgroundForTabs> = {
   async readEngineSetup() {
     const stored = await browser.storage.local.get(["settings", "rules"]);
-    const { backend, lightMode } = readStored("settings", stored.settings);
-    return { backend, lightMode, rules: JSON.stringify(readStored("rules", stored.rules)) };
+    const { enabled, backend, lightMode } = readStored("settings", stored.settings);
+    return { enabled, backend, lightMode, rules: JSON.stringify(readStored("rules", stored.rules)) };
   },
   disableSlowRule: (ruleId) =>
     updateStored("rules", (rules) =>

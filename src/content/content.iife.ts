@@ -1,5 +1,6 @@
 // The content script: judges what the page's hook passes over, and reports to the icon and the popup.
 
+import { computed } from "@preact/signals-core";
 import { background } from "../messages/background.ts";
 import { notify } from "../messages/rpc.ts";
 import { LIVE_HOST } from "../niconico/urls.ts";
@@ -17,7 +18,7 @@ const feed = location.hostname === LIVE_HOST ? new LiveFeed() : new VideoFeed();
 const openPopups = reportToPopups(feed, mountPanel(feed));
 if (feed instanceof VideoFeed) mountOverlay({ scene: feed.scene, openPopups, problem: feed.drawingProblem });
 void settingsLoaded.then(() => {
-  if (settings.value.enabled) engine.warm();
+  computed(() => settings.value.enabled).subscribe((isOn) => isOn && engine.warm());
   reportToBadge(feed);
 });
 

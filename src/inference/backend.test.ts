@@ -29,6 +29,19 @@ test("a GPU is used only where it exists, agrees and is faster", async () => {
   expect(await choose("auto", model(0.5, { failsAt: () => true }))).toMatchObject(rejected("failed"));
 });
 
+test("a remembered trial is not run again, but a winner is still checked", async () => {
+  const stateAfter = async (lastTrial, gpuModel) => {
+    const { backend } = await choose("wasm", gpuModel, model(0.5));
+    await backend.choose("auto", lastTrial);
+    return backend.state;
+  };
+  const unused = vi.fn(model(0.5));
+  expect(await stateAfter("slower", unused)).toEqual({ backend: "wasm", gpu: "slower" });
+  expect(unused).not.toHaveBeenCalled();
+  expect(await stateAfter("faster", model(0.5, { delayMs: 100 }))).toEqual({ backend: "webgpu" });
+  expect(await stateAfter("faster", model(0.9))).toEqual({ backend: "wasm", gpu: "mismatch" });
+});
+
 test("forcing WebGPU skips the race but not the check", async () => {
   expect((await choose("webgpu", model(0.5, { delayMs: 100 }), model(0.5))).state.backend).toBe("webgpu");
   expect((await choose("webgpu", model(0.9))).state.backend).toBe("wasm");

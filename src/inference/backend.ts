@@ -12,6 +12,9 @@ export interface Gpu {
 /** Why WebGPU is not in use, where it was tried. */
 export type GpuRejection = "noAdapter" | "slower" | "mismatch" | "failed";
 
+/** What an earlier trial found on this device. */
+export type TrialResult = "faster" | "slower" | "mismatch";
+
 export interface BackendState {
   backend: "wasm" | "webgpu";
   gpu?: GpuRejection;
@@ -45,14 +48,15 @@ export class Backend {
     return this.#parts.wasm(sequences);
   };
 
-  async choose(choice: BackendChoice): Promise<void> {
+  async choose(choice: BackendChoice, lastTrial?: TrialResult): Promise<void> {
     const thisChoice = ++this.#choices;
-    const outcome = choice === "wasm" ? undefined : await this.#tryGpu(choice === "webgpu");
+    const outcome = choice === "wasm" ? undefined : await this.#tryGpu(choice === "webgpu", lastTrial);
     if (thisChoice === this.#choices) this.#use(outcome);
     else if (typeof outcome === "object") outcome.close();
   }
 
-  async #tryGpu(isForced: boolean): Promise<Gpu | GpuRejection> {
+  async #tryGpu(isForced: boolean, lastTrial?: TrialResult): Promise<Gpu | GpuRejection> {
+    if (!isForced && lastTrial && lastTrial !== "faster") return lastTrial;
     const { openGpu, wasm, tokenizer } = this.#parts;
     let gpu: Gpu | undefined;
     let rejection: GpuRejection;
@@ -60,7 +64,7 @@ export class Backend {
       gpu = await openGpu(isForced);
       if (!gpu) rejection = "noAdapter";
       else if (!(await agrees(gpu.bert, wasm, tokenizer))) rejection = "mismatch";
-      else if (!isForced && !(await isFaster(gpu.bert, wasm, tokenizer))) rejection = "slower";
+      else if (!isForced && !lastTrial && !(await isFaster(gpu.bert, wasm, tokenizer))) rejection = "slower";
       else return gpu;
     } catch {
       rejection = "failed";

@@ -19,8 +19,8 @@ const LOGIT_TOLERANCE = 0.3;
 const CERTAIN = 0.001;
 /** About what one video sends to BERT. */
 const TIMED_ROUNDS = 50;
-/** A narrow win would not repay the GPU's memory and its contest with the video. */
-const REQUIRED_LEAD = 1.3;
+/** WASM has two workers, of which one is timed, and a narrow win would not repay the GPU's memory. */
+const REQUIRED_LEAD = 2.5;
 
 function logit(score: number): number {
   const chance = Math.min(Math.max(score, CERTAIN), 1 - CERTAIN);

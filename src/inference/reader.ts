@@ -40,6 +40,10 @@ export class Reader {
     this.#models = models;
   }
 
+  get cachedCount(): number {
+    return this.#cache.size;
+  }
+
   /** For when the back end changes: its scores differ a little from the last one's. */
   forget(): void {
     this.#cache.clear();

@@ -19,8 +19,8 @@ interface Connection {
 }
 
 function modelSetupOf(stored: unknown): string {
-  const { backend, lightMode } = readStored("settings", stored);
-  return `${backend} ${lightMode}`;
+  const { enabled, backend, lightMode } = readStored("settings", stored);
+  return `${enabled} ${backend} ${lightMode}`;
 }
 
 /** A context's link to the engine. It connects when first needed, and again whenever the engine has gone. */

@@ -1,5 +1,5 @@
 import type { Video } from "../core/comment.ts";
-import type { BackendChoice, BackendState } from "../inference/backend.ts";
+import type { BackendChoice, BackendState, TrialResult } from "../inference/backend.ts";
 import type { ModelName, TextReading } from "../inference/reader.ts";
 import type { Fault } from "../judge/engine.ts";
 import type { Matchable, MatchesByIndex } from "../rules/matcher.ts";
@@ -10,9 +10,11 @@ export const ENGINE_PORT = "engine";
 export interface ModelSetup {
   backend: BackendChoice;
   lightMode: boolean;
+  lastTrial?: TrialResult;
 }
 
 export interface EngineSetup extends ModelSetup {
+  enabled: boolean;
   /** As JSON, so that an unchanged list is cheap to recognise. */
   rules: string;
 }
@@ -27,6 +29,8 @@ export interface EngineApi {
   /** Has the engine fetch the stored settings and rules. Call it first, and again when they have changed. */
   reloadSetup(): Promise<{ hasRules: boolean }>;
   read(texts: string[], model: ModelName): Promise<PackedReading[]>;
+  /** For the benchmark, which must start from none. */
+  countCachedTexts(): Promise<number>;
   match(comments: Matchable[], video: Video | undefined): Promise<MatchesByIndex>;
 }
 

@@ -20,7 +20,7 @@ export class ModelHost {
   #worker = this.#start();
 
   setUp(setup: ModelSetup): void {
-    if (JSON.stringify(setup) === JSON.stringify(this.#setup)) return;
+    if (setup.backend === this.#setup?.backend && setup.lightMode === this.#setup.lightMode) return;
     this.#setup = setup;
     this.#sendSetup();
   }
@@ -38,6 +38,10 @@ export class ModelHost {
       if (!NoAnswerError.is(error)) this.#failedAt ??= performance.now();
       throw error;
     }
+  }
+
+  countCachedTexts(): Promise<number> {
+    return this.#worker.call(SILENCE_LIMIT_MS, (api) => api.countCachedTexts());
   }
 
   /** A worker that dies while loading may do so every time, so from the second such death restarts are spaced out. */

@@ -2,6 +2,7 @@ import { computed } from "@preact/signals-core";
 import type { ModelName } from "../inference/reader.ts";
 import type { EngineStatus, ModelSetup, PackedReading } from "../messages/engine.ts";
 import { ModelHost } from "./model-host.ts";
+import { lastTrial, rememberTrial } from "./trial-memory.ts";
 
 /** Each more would hold its own copy of the models. */
 const MOST_WORKERS = 2;
@@ -16,6 +17,9 @@ export class ModelPool {
     () => new ModelHost(),
   );
 
+  /** False once a back end has been forced, since no race decided that. */
+  #isAutomatic = true;
+
   /** The worst of the workers'. Only the first may use the GPU. */
   readonly status = computed((): EngineStatus => {
     const all = this.#hosts.map(({ status }) => status.value);
@@ -23,8 +27,20 @@ export class ModelPool {
     return having("failed") ?? having("loading") ?? (all[0] as EngineStatus);
   });
 
+  constructor() {
+    this.status.subscribe((status) => this.#isAutomatic && status.state === "ready" && rememberTrial(status));
+  }
+
   setUp(setup: ModelSetup): void {
-    for (const [nth, host] of this.#hosts.entries()) host.setUp(nth === 0 ? setup : { ...setup, backend: "wasm" });
+    if (setup.backend !== "auto") this.#isAutomatic = false;
+    const [first, ...others] = this.#hosts;
+    first?.setUp({ ...setup, lastTrial: lastTrial() });
+    for (const host of others) host.setUp({ ...setup, backend: "wasm" });
+  }
+
+  async countCachedTexts(): Promise<number> {
+    const counts = await Promise.all(this.#hosts.map((host) => host.countCachedTexts()));
+    return counts.reduce((sum, count) => sum + count);
   }
 
   async read(texts: string[], model: ModelName): Promise<PackedReading[]> {

@@ -7,7 +7,7 @@ import { notify } from "../messages/rpc.ts";
 import { openGpu } from "./gpu.ts";
 import { serveSupervisor } from "./supervised-worker.ts";
 
-export interface ModelWorkerApi extends Pick<EngineApi, "read"> {
+export interface ModelWorkerApi extends Pick<EngineApi, "read" | "countCachedTexts"> {
   /** Resolves once the models that this setup uses for every video are loaded. */
   setUp(setup: ModelSetup): Promise<void>;
 }
@@ -32,7 +32,7 @@ let lastRead: Promise<unknown> | undefined;
 let gpuTrial: ReturnType<typeof setTimeout> | undefined;
 
 const api: ModelWorkerApi = {
-  async setUp({ backend: choice, lightMode }) {
+  async setUp({ backend: choice, lightMode, lastTrial }) {
     const { models, backend, reader } = await loaded;
     reader.skipsBert = lightMode;
     reader.forget();
@@ -42,8 +42,13 @@ const api: ModelWorkerApi = {
     await backend.choose("wasm");
     clearTimeout(gpuTrial);
     if (!lightMode && choice !== "wasm")
-      gpuTrial = setTimeout(() => backend.choose(choice), choice === "auto" ? GPU_TRIAL_DELAY_MS : 0);
+      gpuTrial = setTimeout(
+        () => backend.choose(choice, lastTrial),
+        choice === "auto" ? GPU_TRIAL_DELAY_MS : 0,
+      );
   },
+
+  countCachedTexts: async () => (await loaded).reader.cachedCount,
 
   async read(texts, model) {
     const readings = loaded.then(({ reader }) => reader.read(texts, model));

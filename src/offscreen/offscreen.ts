@@ -15,16 +15,21 @@ const models = new ModelPool();
 const rules = new RulesHost();
 /** One at a time, so that an older setup never replaces a newer one. */
 const setups = pLimit(1);
+let wasEnabled = false;
 
 const api: EngineApi = {
   reloadSetup: () =>
     setups(async () => {
-      const { rules: json, ...setup } = await background().readEngineSetup();
+      const { rules: json, enabled, ...setup } = await background().readEngineSetup();
+      // Switching off frees the memory. The try box may still start the engine afterwards.
+      if (wasEnabled && !enabled) close();
+      wasEnabled = enabled;
       models.setUp(setup);
       rules.setRules(json);
       return { hasRules: json !== "[]" };
     }),
   read: (texts, model) => models.read(texts, model),
+  countCachedTexts: () => models.countCachedTexts(),
   match: (comments, video) => rules.match(comments, video),
 };
 
