@@ -1,5 +1,6 @@
 // The content script: judges what the page's hook passes over, and reports to the icon and the popup.
 
+import { computed } from "@preact/signals-core";
 import { background } from "../messages/background.ts";
 import { notify } from "../messages/rpc.ts";
 import { LIVE_HOST } from "../niconico/urls.ts";
@@ -19,7 +20,7 @@ const openPopups = reportToPopups(feed, mountPanel(feed));
 if (feed instanceof VideoFeed) mountOverlay({ scene: feed.scene, openPopups, problem: feed.drawingProblem });
 answerChecks(feed);
 void settingsLoaded.then(() => {
-  if (settings.value.enabled) engine.warm();
+  computed(() => settings.value.enabled).subscribe((isOn) => isOn && engine.warm());
   reportToBadge(feed);
 });
 

@@ -40,13 +40,17 @@ export class Reader {
     this.#models = models;
   }
 
+  get cachedCount(): number {
+    return this.#cache.size;
+  }
+
   /** For when the back end changes: its scores differ a little from the last one's. */
   forget(): void {
     this.#cache.clear();
   }
 
   async read(texts: readonly string[], model: ModelName): Promise<TextReading[]> {
-    if (model === "bert" && this.skipsBert) return [];
+    if (model === "bert" && this.skipsBert) return texts.map(() => ({}));
     const entries = await inTurn(() => texts.map((text) => this.#entryOf(text)));
     const unread = entries.filter((entry) => !entry[model]);
     const results = await this.#models[model](unread.map(({ ids }) => ids));
