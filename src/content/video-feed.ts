@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals-core";
+import { computed, effect, signal } from "@preact/signals-core";
 import * as v from "valibot";
 import { messageOf } from "../core/errors.ts";
 import type { Wanted } from "../judge/judge.ts";
@@ -9,6 +9,7 @@ import { playheadMs } from "../niconico/player.ts";
 import { deliveryOf, parseReply, UnknownReplyError } from "../niconico/reply.ts";
 import { readNgChoices } from "../niconico/site-ng.ts";
 import { readRequestedThreadIds } from "../niconico/watch-data.ts";
+import { isSame } from "../settings/is-same.ts";
 import { Allowance, OverAllowanceError } from "./allowance.ts";
 import type { Feed, Judged } from "./feed.ts";
 import { JudgedReply } from "./judged-reply.ts";
@@ -16,7 +17,7 @@ import { KeptReplies } from "./kept-replies.ts";
 import { KnownVideos, MAX_JSON_LENGTH } from "./known-videos.ts";
 import type { Scene } from "./overlay/scene.ts";
 import { servePage } from "./page-link.ts";
-import { settingsLoaded } from "./state.ts";
+import { settings, settingsLoaded } from "./state.ts";
 
 /** The page's own changes to localStorage raise no event in it. */
 const NG_POLL_MS = 1000;
@@ -91,7 +92,11 @@ export class VideoFeed implements Feed {
   });
 
   constructor() {
-    setInterval(() => this.#refreshNgChoices(), NG_POLL_MS);
+    const needsNgChoices = computed(() => settings.value.enabled && this.#replies.current.value.length > 0);
+    effect(() => {
+      const timer = needsNgChoices.value && setInterval(() => this.#refreshNgChoices(), NG_POLL_MS);
+      return () => clearInterval(timer || undefined);
+    });
     servePage(Request, async (request, abandoned) => {
       if (request.type === "comments") {
         return this.#filter(request.body, abandoned).catch((error) => {
@@ -112,7 +117,7 @@ export class VideoFeed implements Feed {
 
   #refreshNgChoices(): void {
     const choices = readNgChoices(localStorage);
-    if (JSON.stringify(choices) !== JSON.stringify(this.#ngChoices.value)) this.#ngChoices.value = choices;
+    if (!isSame(choices, this.#ngChoices.value)) this.#ngChoices.value = choices;
   }
 
   /** Previews and shorts on standby ask for comments too. Without thread ids, the playing video is the best guess. */

@@ -55,8 +55,6 @@ export function findFloods<T extends Entry>(
     // A broadcast's history arrives late, so time can run backwards.
     const isOpen = last && Math.abs(comment.vposMs - last.openedAtMs) < windowMs;
     const burst = isOpen ? last : { openedAtMs: comment.vposMs, kept: [] };
-    // A chat that the site sends again is no copy of itself.
-    if (burst.kept.includes(comment)) continue;
     if (burst.kept.length < limit) bursts.set(key, { ...burst, kept: [...burst.kept, comment] });
     else if (floods.has(burst)) floods.get(burst)?.excess.push(entry);
     else floods.set(burst, { kept: burst.kept, excess: [entry] });

@@ -98,11 +98,6 @@ test("floods are thinned as on a video, wherever the batches are cut", () => {
   );
 });
 
-test("a comment that is judged again is no flood of itself", () => {
-  const [first, second] = [makeComment({ text: "ok" }), makeComment({ text: "ok" })];
-  expect(reasons([first, second, first], SCORES, { floodLimit: 1 })).toEqual(["kept", "flood", "kept"]);
-});
-
 test.each([1, 5])("an offence counts only against later chats, in batches of %i", (size) => {
   const comments = ["ひどい", "ok", "ひどい", "ok"].map((text) => makeComment({ text, userId: "x" }));
   expect(reasons([...comments, makeComment({ text: "ok" })], SCORES, { offenderFrom: 2 }, { size })).toEqual([

@@ -18,6 +18,7 @@ async function hiddenAmong(texts, harmlessWords) {
 
 test("a verb keeps its ending", () => {
   expect(wordsIn("ここで抜いた！")).toEqual(["ここ", "で", "抜いた"]);
+  expect(wordsIn("消えろよ、死ね。胸が")).toEqual(["消えろ", "よ", "死ね", "胸", "が"]);
 });
 
 test.each([

@@ -12,7 +12,7 @@ const text = localize({
     reload: "再読み込みして続きから再生",
     why: "再読み込みすると、コメントリストや右クリックメニューにも今の設定が反映されます。",
     styles: {
-      toxic: "暴言など",
+      toxic: "誹謗中傷など",
       spoiler: "ネタバレ",
       noise: "ケンカ・連投など",
       topic: "話題",
