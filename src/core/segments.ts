@@ -1,17 +1,26 @@
-const segmenter = new Intl.Segmenter("ja", { granularity: "word" });
-const HIRAGANA = /^\p{Script=Hiragana}+$/u;
-/** A verb or adjective as far as it has been read: one kanji, and any kana after it. */
-const STEM = /^\p{Script=Han}\p{Script=Hiragana}{0,2}$/u;
-const PARTICLE = /^(?:[はがをにのとでもへやかよなだ]|から|まで|とか|です|だ[なねろよ]|じゃ.*)$/;
+import { splitIntoRuns } from "./group.ts";
 
-/** The distinct words of a text. The segmenter cuts 抜いた into three and 死ね into two, so endings are joined again. */
-export function wordsIn(text: string): string[] {
-  const words = [""];
-  for (const { segment, isWordLike } of segmenter.segment(text)) {
-    const last = words.at(-1) ?? "";
-    if (STEM.test(last) && HIRAGANA.test(segment) && !PARTICLE.test(segment))
-      words[words.length - 1] += segment;
-    else words.push(isWordLike ? segment : "");
-  }
-  return [...new Set(words)].filter(Boolean);
+const segmenter = new Intl.Segmenter("ja", { granularity: "word" });
+/** The segmenter cuts 抜いた into three. These pieces end a verb or adjective, and are no particles. */
+const ENDING = /^(?:[いっんたてるれ]|っ[たて]|いた|てる|えろ)$/;
+const INFLECTED = /^\p{Script=Han}\p{Script=Hiragana}*$/u;
+
+export interface Segment {
+  word: string;
+  /** Where it starts in the text. */
+  index: number;
+}
+
+/** The words of a text, in order. Slang is in no dictionary, and can come out in scraps. */
+export function segmentsOf(text: string): Segment[] {
+  const runs = splitIntoRuns(
+    [...segmenter.segment(text)],
+    ({ segment }, { segment: previous }) =>
+      ENDING.test(segment) && (INFLECTED.test(previous) || ENDING.test(previous)),
+  );
+  return runs.flatMap(([first, ...rest]) =>
+    first?.isWordLike
+      ? { word: first.segment + rest.map(({ segment }) => segment).join(""), index: first.index }
+      : [],
+  );
 }

@@ -1,7 +1,6 @@
 // With the shipped models. The texts are model-written for this file.
 import { expect, test } from "vitest";
 import { localEngine } from "../cli/engine.ts";
-import { wordsIn } from "../core/segments.ts";
 import { siteComment } from "../niconico/comment.ts";
 import { DEFAULT_PROFILE } from "../settings/active-profile.ts";
 import { decidingWords } from "./deciding-words.ts";
@@ -16,9 +15,11 @@ async function hiddenAmong(texts, harmlessWords) {
   return texts.filter((_, index) => rows[index].verdict.hidden);
 }
 
-test("a verb keeps its ending", () => {
-  expect(wordsIn("ここで抜いた！")).toEqual(["ここ", "で", "抜いた"]);
-  expect(wordsIn("消えろよ、死ね。胸が")).toEqual(["消えろ", "よ", "死ね", "胸", "が"]);
+test.each([
+  ["このキャラほんと死ね", "死ね"],
+  ["主人公は消えろ", "消えろ"],
+])("in %s the whole of %s is marked", async (text, word) => {
+  expect(await decidingWords(text, "rude", { engine, profile: DEFAULT_PROFILE })).toContain(word);
 });
 
 test.each([

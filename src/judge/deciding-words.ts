@@ -1,8 +1,8 @@
 import type { Kind } from "../core/categories.ts";
-import { withoutWords } from "../core/harmless.ts";
+import { splitIntoRuns } from "../core/group.ts";
 import { logit } from "../core/odds.ts";
 import { isToxicKind } from "../core/scores.ts";
-import { wordsIn } from "../core/segments.ts";
+import { type Segment, segmentsOf } from "../core/segments.ts";
 import { siteComment } from "../niconico/comment.ts";
 import { judgeInFull, type OnceOptions } from "./judge.ts";
 
@@ -14,25 +14,35 @@ const LEAST_DROP = Math.log(3);
 /** Particles and neighbours move a score a little too, so a word needs this share of the strongest one's drop. */
 const SHARE_OF_STRONGEST = 0.6;
 
+/** The segmenter cuts 死ね in two. A few kana that decide too belong to the word before them. */
+function areOneWord(next: Segment, previous: Segment): boolean {
+  const isAdjacent = previous.index + previous.word.length === next.index;
+  return isAdjacent && /^\p{Script=Hiragana}{1,2}$/u.test(next.word);
+}
+
 /** The words that make a text of a kind, strongest first, found by scoring it again without each. */
 export async function decidingWords(
   text: string,
   kind: Kind,
   { engine, profile }: Pick<OnceOptions, "engine" | "profile">,
 ): Promise<string[]> {
-  const words = wordsIn(text).slice(0, MOST_TRIED);
-  const comments = [text, ...words.map((word) => withoutWords([word])(text))].map((text) =>
-    siteComment({ text }),
-  );
+  const segments = segmentsOf(text).slice(0, MOST_TRIED);
+  // Every use of a word goes, or one said twice would never seem to decide.
+  const texts = [text, ...segments.map(({ word }) => text.replaceAll(word, ""))];
+  const comments = texts.map((text) => siteComment({ text }));
   const rows = await judgeInFull(comments, { engine, profile, areUnrelated: true, wanted: ["scores"] });
   // The toxic kinds blur into each other, and a word that only changes which one has not decided.
   const column = isToxicKind(kind) ? "toxic" : kind;
   const [whole = 0, ...without] = rows.map(({ reading }) => logit(reading.scores?.kinds[column] ?? 0));
-  const drops = words.map((word, index) => ({ word, drop: whole - (without[index] as number) }));
-  const least = Math.max(LEAST_DROP, ...drops.map(({ drop }) => SHARE_OF_STRONGEST * drop));
-  return drops
-    .filter(({ drop }) => drop >= least)
-    .sort((a, b) => b.drop - a.drop)
-    .slice(0, MOST_MARKED)
-    .map(({ word }) => word);
+  const deciding = segments
+    .map((segment, index) => ({ ...segment, drop: whole - (without[index] as number) }))
+    .filter(({ drop }) => drop >= LEAST_DROP);
+  const words = splitIntoRuns(deciding, areOneWord)
+    .map((run) => ({
+      word: run.map(({ word }) => word).join(""),
+      drop: Math.max(...run.map(({ drop }) => drop)),
+    }))
+    .sort((a, b) => b.drop - a.drop);
+  const strong = words.filter(({ drop }) => drop >= SHARE_OF_STRONGEST * (words[0]?.drop ?? 0));
+  return [...new Set(strong.map(({ word }) => word))].slice(0, MOST_MARKED);
 }

@@ -1,4 +1,4 @@
-import { wordsIn } from "../core/segments.ts";
+import { segmentsOf } from "../core/segments.ts";
 
 const MAX_SUGGESTIONS = 8;
 /** As a rule, a particle or an ending would hide half the video. */
@@ -11,7 +11,7 @@ export function isWholeWord(word: string): boolean {
 
 /** The words of a comment that are worth blocking. */
 export function suggestWords(text: string): string[] {
-  return wordsIn(text)
+  return [...new Set(segmentsOf(text).map(({ word }) => word))]
     .filter((word) => isWholeWord(word) && !TOO_COMMON.test(word))
     .slice(0, MAX_SUGGESTIONS);
 }
