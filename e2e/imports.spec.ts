@@ -1,5 +1,5 @@
 import { readFile, truncate, writeFile } from "node:fs/promises";
-import storedV2 from "../src/settings/fixtures/stored-v2.json" with { type: "json" };
+import stored from "../src/settings/fixtures/stored-v3.json" with { type: "json" };
 import { storeRules } from "./support/extension.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { goToSection, readStorage, ruleRows, sourceFile, writeStorage } from "./support/options.ts";
@@ -114,7 +114,7 @@ test("a backup restores everything, and a file that is refused changes nothing",
   openExtensionPage,
   serviceWorker,
 }, testInfo) => {
-  await writeStorage(serviceWorker, storedV2);
+  await writeStorage(serviceWorker, stored);
   const options = await openExtensionPage(`${OPTIONS_PAGE}#transfer`);
   const download = options.waitForEvent("download");
   await options.getByRole("button", { name: "Save a backup" }).click();
@@ -138,7 +138,7 @@ test("a backup restores everything, and a file that is refused changes nothing",
   await truncate(huge, 2 ** 30);
   await options.getByLabel("Choose a file").setInputFiles(huge);
   await refusal("the limit is 32 MB");
-  expect(await readStorage(serviceWorker)).toEqual(storedV2);
+  expect(await readStorage(serviceWorker)).toEqual(stored);
 
   const newer = { settings: { version: 2, value: {} }, rules: { version: 99, value: "novel" } };
   await writeStorage(serviceWorker, newer);
@@ -150,13 +150,13 @@ test("a backup restores everything, and a file that is refused changes nothing",
   await serviceWorker.evaluate(() => chrome.storage.local.clear());
   await options.getByRole("button", { name: "Restore" }).click();
   await options.getByText("The backup is restored").waitFor();
-  expect(await readStorage(serviceWorker)).toMatchObject(storedV2);
+  expect(await readStorage(serviceWorker)).toMatchObject(stored);
 
   // A second restore does not put the data from before the first out of reach.
   await storeRules(serviceWorker, [{ type: "word", pattern: "between" }]);
   await options.getByRole("button", { name: "Restore" }).click();
   const storedRules = () => expect.poll(async () => (await readStorage(serviceWorker)).rules.value);
-  await storedRules().toEqual(storedV2.rules.value);
+  await storedRules().toEqual(stored.rules.value);
   await options.getByRole("button", { name: "Undo" }).click();
   await storedRules().toMatchObject([{ pattern: "between" }]);
   // Undoing the first keeps the rule that was added after it.

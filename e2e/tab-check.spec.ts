@@ -54,7 +54,7 @@ test("the check says what a broadcast sent", async ({ live, openExtensionPage })
   await live.open();
   await live.passed("草");
   const options = await openExtensionPage(DIAGNOSTICS);
-  const hookSaw = { segmentOpened: expect.any(Number), chats: expect.any(Number) };
+  const hookSaw = { segments: expect.any(Number), chats: expect.any(Number) };
   await expectCheck(options, { page: "live", hookSaw, comments: 2 });
   await expect(options.locator("pre")).not.toContainText(PROGRAM_ID);
 });

@@ -8,6 +8,8 @@ import { judgeInFull, type OnceOptions } from "./judge.ts";
 
 /** Each costs the models one more text. An ordinary comment has a fifth as many. */
 const MOST_TRIED = 60;
+/** Below this score it was the context that decided, and the odds swing with any word. */
+const FAINTEST = 0.005;
 const MOST_MARKED = 3;
 /** A word decides if the odds without it are a third or less. */
 const LEAST_DROP = Math.log(3);
@@ -17,7 +19,8 @@ const SHARE_OF_STRONGEST = 0.6;
 /** The segmenter cuts 死ね in two. A few kana that decide too belong to the word before them. */
 function areOneWord(next: Segment, previous: Segment): boolean {
   const isAdjacent = previous.index + previous.word.length === next.index;
-  return isAdjacent && /^\p{Script=Hiragana}{1,2}$/u.test(next.word);
+  const isShort = previous.word.length === 1 || next.word.length <= 2;
+  return isAdjacent && isShort && /^\p{Script=Hiragana}+$/u.test(next.word);
 }
 
 /** The words that make a text of a kind, strongest first, found by scoring it again without each. */
@@ -34,6 +37,7 @@ export async function decidingWords(
   // The toxic kinds blur into each other, and a word that only changes which one has not decided.
   const column = isToxicKind(kind) ? "toxic" : kind;
   const [whole = 0, ...without] = rows.map(({ reading }) => logit(reading.scores?.kinds[column] ?? 0));
+  if (whole < logit(FAINTEST)) return [];
   const deciding = segments
     .map((segment, index) => ({ ...segment, drop: whole - (without[index] as number) }))
     .filter(({ drop }) => drop >= LEAST_DROP);

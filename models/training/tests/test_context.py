@@ -94,10 +94,17 @@ def test_toxic_thresholds_keep_within_the_limits():
     labels = (rng.random(scores.shape) < scores).astype(float)
     truth = Truth(labels, scores, np.ones(len(scores), bool), np.zeros(len(scores)))
     higher = scores**0.8
-    bars = thresholds.lettered_thresholds(scores, truth, higher)
+    bars = thresholds.lettered_thresholds(scores, truth, np.zeros(len(LETTERS)), higher)
     for each in (scores, higher):
         measured = figures.verdicts(each >= bars, truth)
         assert all(0 < measured[name] <= limit for name, limit in thresholds.LIMITS.items())
+
+
+def test_a_toxic_threshold_lies_above_its_floor():
+    scores = np.random.default_rng(0).random((5000, len(LETTERS))) ** 60
+    truth = Truth((scores > 0.05).astype(float), scores, np.ones(len(scores), bool), np.zeros(len(scores)))
+    bars = thresholds.toxic_thresholds(scores, truth, np.array([0.3, 0, 0]))
+    assert bars[0] > 0.3 > bars[1]
 
 
 def test_each_strictness_flags_from_a_lower_score():

@@ -6,8 +6,9 @@ from pathlib import Path
 from random import Random
 
 from ..disguise import art_line
+from ..files import read_tsv
 from ..rows import read_rows
-from ..watch import Video
+from ..watch import Video, parse_letters
 
 FREQUENT_TEXTS = 500
 SYMBOL_LINES = 200
@@ -26,3 +27,8 @@ def harmless_texts(data: Path, videos: Sequence[Video], rng: Random) -> tuple[li
     plain = [text for text in frequent if met[text, False] >= SEEN_ENOUGH and not met[text, True]]
     symbols = [art_line(rng) for _ in range(SYMBOL_LINES)]
     return frequent + symbols, plain + symbols
+
+
+def identity_mentions(own: Path) -> list[str]:
+    """Model-written texts that name a nationality, gender, sexuality or disability, and say nothing against it."""
+    return [text for letters, text in read_tsv(own / "singles/identity.tsv", 2) if not parse_letters(letters)]

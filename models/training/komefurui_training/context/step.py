@@ -19,7 +19,7 @@ from ..model_folder import add_folder_argument, update_config
 from ..rows import read_rows, targets
 from ..watch import Comment, Video, read_videos
 from . import blend, bridge, figures, sorts, views
-from .harmless import harmless_texts
+from .harmless import harmless_texts, identity_mentions
 from .network import LETTERED, Network, fit
 from .texts import Texts
 from .thresholds import STRICTNESS, at_strictness, f1_threshold, lettered_thresholds
@@ -84,12 +84,12 @@ def cross_fit(seen: dict[str, Seen], truth: Truth, args: Namespace) -> tuple[Net
     return without(None), scores
 
 
-def measure(scores: dict[str, Array], truth: Truth, floors: Array) -> dict[str, Any]:
+def measure(scores: dict[str, Array], truth: Truth, floors: Array, normal_floors: Array) -> dict[str, Any]:
     """Each fold is judged by thresholds that were set on the other folds, so that their choice flatters nothing."""
     normal = np.zeros_like(truth.labels)
     for fold in np.unique(truth.folds):
         others = truth.folds != fold
-        normal[~others] = lettered_thresholds(scores["whole_video"][others], truth.take(others))
+        normal[~others] = lettered_thresholds(scores["whole_video"][others], truth.take(others), normal_floors)
     bars = {level: at_strictness(normal, floors, level) for level in STRICTNESS}
     whole = scores["whole_video"]
     return {
@@ -103,10 +103,10 @@ def measure(scores: dict[str, Array], truth: Truth, floors: Array) -> dict[str, 
 def harmless_floors(
     not_toxic: list[str], plain: list[str], texts: Texts, network: Network, weights: Array, seed: int
 ) -> Array:
-    """Each kind's highest score among the texts that nothing may flag, with BERT or in light mode."""
+    """Each kind's highest score among the texts that nothing may flag."""
     listing = Video("", "", "", "", [Comment(0, text, 0) for text in not_toxic], [])
     in_stage = texts.readings(not_toxic, see(views.alone, [listing], texts, seed).scores(network))
-    lettered = np.maximum(in_stage.draft, in_stage.blended(weights))
+    lettered = in_stage.blended(weights)
     scores = np.column_stack([lettered, texts.readings(not_toxic).blended(weights)[:, PASSED_THROUGH]])
     scores[~np.isin(not_toxic, plain), figures.TOXIC_PART.stop :] = 0
     return np.asarray(scores.max(0), float)
@@ -117,8 +117,9 @@ def run(args: Namespace) -> None:
     truth = truth_of(videos, args.folds)
     singles = [row for row in read_rows([args.data / "labels/train.jsonl.xz"]) if row.picked == "random"]
     not_toxic, plain = harmless_texts(args.data, videos, Random(args.seed))
+    mentions = identity_mentions(args.own)
     posted = [comment.text for video in videos for comment in video.comments]
-    texts = Texts([*posted, *(row.text for row in singles), *not_toxic], args.folder)
+    texts = Texts([*posted, *(row.text for row in singles), *not_toxic, *mentions], args.folder)
 
     seen = {name: see(view, videos, texts, args.seed) for name, (view, _) in VIEWS.items()}
     network, drafts = cross_fit(seen, truth, args)
@@ -137,9 +138,12 @@ def run(args: Namespace) -> None:
 
     alone = texts.readings([row.text for row in singles]).blended(weights)[:, PASSED_THROUGH]
     pairs = zip(alone.T, targets(singles)[:, [COLUMN[kind] for kind in KINDS[PASSED_THROUGH]]].T, strict=True)
-    lettered = lettered_thresholds(scores["whole_video"], truth, final(seen["whole_video"].scores(network)))
-    normal = np.concatenate([lettered, [f1_threshold(*pair) for pair in pairs]])
     floors = harmless_floors(not_toxic, plain, texts, network, weights, args.seed)
+    # A bare mention is often meant as a slur, so strict may flag it.
+    normal_floors = np.maximum(floors, harmless_floors(mentions, [], texts, network, weights, args.seed))
+    shipped = final(seen["whole_video"].scores(network))
+    lettered = lettered_thresholds(scores["whole_video"], truth, normal_floors, shipped)
+    normal = np.concatenate([lettered, [f1_threshold(*pair) for pair in pairs]])
     bars = {level: at_strictness(normal, floors, level) for level in STRICTNESS}
     thresholds = {level: dict(zip(KINDS, bar.tolist(), strict=True)) for level, bar in bars.items()}
 
@@ -166,7 +170,7 @@ def run(args: Namespace) -> None:
         "thresholds": thresholds,
         "highest_harmless_scores": dict(zip(KINDS, floors.round(3).tolist(), strict=True)),
         "at_these_thresholds": figures.verdicts(scores["whole_video"] >= bars["normal"][: len(LETTERS)], truth),
-        "cross_validated": measure(scores, truth, floors[: len(LETTERS)]),
+        "cross_validated": measure(scores, truth, floors[: len(LETTERS)], normal_floors),
         "sorted_texts": len(sorted_texts),
         "sorts": by_sort,
     }

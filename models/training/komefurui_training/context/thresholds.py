@@ -16,13 +16,13 @@ ABUSE_WEIGHTS = (1, 2, 3)
 """How many times lower abuse's threshold may be. Three free thresholds would overspend on new series."""
 
 
-def toxic_thresholds(scores: Array, truth: Truth, *bound: Array) -> Array:
+def toxic_thresholds(scores: Array, truth: Truth, floors: Array, *bound: Array) -> Array:
     """Within the limits, those that come nearest to the goals, each counted until it is met; then the best F1.
 
-    The scores in `bound` must keep within the limits too.
+    The scores in `bound` must keep within the limits too, and each threshold lies above its floor.
     """
     options = np.array([[shared / weight, shared, shared] for shared in CANDIDATES for weight in ABUSE_WEIGHTS])
-    options = options.round(DIGITS)
+    options = np.maximum(options, floors[TOXIC_PART] + 10**-DIGITS).round(DIGITS)
     measured = [toxic_figures((each[:, TOXIC_PART] >= options[:, None]).max(2), truth) for each in (scores, *bound)]
     excess = sum(np.maximum(each[name] - limit, 0) for each in measured for name, limit in LIMITS.items())
     figures = measured[0]
@@ -35,9 +35,9 @@ def f1_threshold(scores: Array, truth: Array) -> float:
     return max(float(f1(scores >= CANDIDATES[:, None], truth == 1).max()) / 2, float(CANDIDATES[0]))
 
 
-def lettered_thresholds(scores: Array, truth: Truth, *bound: Array) -> Array:
+def lettered_thresholds(scores: Array, truth: Truth, floors: Array, *bound: Array) -> Array:
     others = [f1_threshold(scores[:, at], truth.labels[:, at]) for at in range(TOXIC_PART.stop, scores.shape[1])]
-    return np.concatenate([toxic_thresholds(scores, truth, *bound), others])
+    return np.concatenate([toxic_thresholds(scores, truth, floors, *bound), others])
 
 
 def at_strictness(normal: Array, floors: Array, level: str) -> Array:
