@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
+import { nextTask } from "../core/next-task.ts";
 import { hiddenIndices } from "../core/row.ts";
 import { Judge } from "../judge/judge.ts";
 import type { SiteComment } from "../niconico/comment.ts";
@@ -50,7 +51,10 @@ export class JudgedReply {
   /** The comments to drop from the reply. `abandoned` fires if the hook gives the page its own reply instead. */
   async settle(withinMs: number, abandoned: AbortSignal): Promise<number[]> {
     await this.judge.settle({ withinMs });
+    // On a huge video, scoring, deciding and reporting each take a frame or two.
+    await nextTask();
     const hidden = hiddenIndices(this.judge.rows.value);
+    await nextTask();
     if (!abandoned.aborted) this.dropped.value = new Set(hidden);
     abandoned.addEventListener("abort", () => (this.dropped.value = new Set()));
     return hidden;

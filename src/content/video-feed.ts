@@ -132,7 +132,7 @@ export class VideoFeed implements Feed {
 
   async #filter(body: Uint8Array, abandoned: AbortSignal): Promise<Uint8Array | undefined> {
     const deadline = performance.now() + JUDGING_MS;
-    const parsed = parseReply(body);
+    const parsed = await parseReply(body);
     if (!parsed) {
       this.#noteFailedRequest();
       return undefined;

@@ -13,7 +13,7 @@ const after = (ms, value) => new Promise((resolve) => setTimeout(resolve, ms, va
 const reading = (values) => ({ columns: makeRow(values) });
 const scored = (isAbuse) => reading(isAbuse ? { abuse: 1 } : {});
 /** Enough to call BERT, and too little to hide. */
-const doubtful = () => reading({ abuse: 0.035 });
+const doubtful = () => reading({ abuse: 0.12 });
 
 /** A judge of one comment, on an engine whose answer for each model is given. */
 function start(answers, { profile = DEFAULT_PROFILE, match = async () => ({}) } = {}) {

@@ -48,7 +48,7 @@ const FAULT_CAUSES: Record<Task, Fault["cause"]> = {
 /** Each time that new readings are published, every comment is decided again. */
 const PUBLISH_EVERY_MS = 1000;
 /** A deadline leaves time for the context stage and the decision, which come after the reading. */
-const DECIDING_MS = { perComment: 0.025, most: 1200 };
+const DECIDING_MS = { perComment: 0.012, most: 1200 };
 const NO_MATCHES = {};
 
 /**

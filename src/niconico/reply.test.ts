@@ -15,7 +15,7 @@ const replies = fc
   .map((threads) => JSON.stringify({ meta: { status: 200 }, data: { threads, voltageZone: {} } }));
 
 const bytes = (reply) => new TextEncoder().encode(typeof reply === "string" ? reply : JSON.stringify(reply));
-const open = (body, quoted = []) => deliveryOf(parseReply(body), quoted);
+const open = async (body, quoted = []) => deliveryOf(await parseReply(body), quoted);
 
 test("dropping nothing returns the reply unchanged", async () => {
   await fc.assert(
@@ -36,6 +36,13 @@ test("dropping removes exactly those comments, whatever else the reply holds", a
   );
 });
 
+test("a long list is written as a short one is", async () => {
+  const comments = Array.from({ length: 6001 }, (_, no) => ({ no, body: `"${no}"` }));
+  const replyOf = (some) => ({ data: { threads: [{ comments: some }, { comments: [] }] } });
+  const filtered = await (await open(bytes(replyOf(comments)))).without([0]);
+  expect(new TextDecoder().decode(filtered)).toBe(JSON.stringify(replyOf(comments.slice(1))));
+});
+
 test("null and missing fields read as neutral values", async () => {
   const threads = [{ comments: [{ body: "草", commands: null, score: null }, { body: null }] }];
   expect((await open(bytes({ data: { threads } }))).comments).toEqual([
@@ -54,12 +61,14 @@ test("forks, quoted threads and commands are put in the judge's terms", async ()
   ]);
 });
 
-test("an error reply is told apart from an unknown shape", () => {
-  expect(parseReply(bytes({ meta: { status: 400, errorCode: "EXPIRED_TOKEN" } }))).toBeUndefined();
-  expect(() => parseReply(bytes({ meta: { status: 200 }, data: { lists: [] } }))).toThrow(UnknownReplyError);
+test("an error reply is told apart from an unknown shape", async () => {
+  expect(await parseReply(bytes({ meta: { status: 400, errorCode: "EXPIRED_TOKEN" } }))).toBeUndefined();
+  await expect(parseReply(bytes({ meta: { status: 200 }, data: { lists: [] } }))).rejects.toThrow(
+    UnknownReplyError,
+  );
 });
 
-test("a reply past the limit is refused", () => {
+test("a reply past the limit is refused", async () => {
   const threads = [{ comments: new Array(MAX_COMMENTS + 1) }];
-  expect(() => parseReply(bytes({ data: { threads } }))).toThrow(TooLargeError);
+  await expect(parseReply(bytes({ data: { threads } }))).rejects.toThrow(TooLargeError);
 });

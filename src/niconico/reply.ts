@@ -65,15 +65,45 @@ export interface ParsedReply {
 }
 
 /** Undefined for an error reply. Throws for one that is too large or of an unknown shape. */
-export function parseReply(body: Uint8Array): ParsedReply | undefined {
+export async function parseReply(body: Uint8Array): Promise<ParsedReply | undefined> {
   if (body.byteLength > MAX_BYTES) throw new TooLargeError();
-  const json: unknown = JSON.parse(new TextDecoder().decode(body));
+  const decoded = new TextDecoder().decode(body);
+  await nextTask();
+  const json: unknown = JSON.parse(decoded);
   if (isErrorReply(json)) return undefined;
   const threads = threadsOf(json);
   if (!threads) throw new UnknownReplyError();
   if (threads.reduce((sum, { comments }) => sum + comments.length, 0) > MAX_COMMENTS)
     throw new TooLargeError();
   return { json, threads, threadIds: threads.map((thread) => text(thread.id)) };
+}
+
+/** Writing this many comments takes a few milliseconds. */
+const SLICE = 3000;
+
+/** As `JSON.stringify` would write it, but the long lists in slices, for which a mark stands meanwhile. */
+async function encode(json: unknown, threads: readonly Thread[]): Promise<Uint8Array> {
+  const mark = crypto.randomUUID();
+  const lists = new Set<unknown>(threads.map(({ comments }) => comments));
+  const [first = "", ...after] = JSON.stringify(json, (_, value) =>
+    lists.has(value) ? [mark] : value,
+  ).split(`"${mark}"`);
+  const encoder = new TextEncoder();
+  const pieces = [encoder.encode(first)];
+  for (const [nth, { comments }] of threads.entries()) {
+    for (let start = 0; start < comments.length; start += SLICE) {
+      if (start > 0) await nextTask();
+      const items = JSON.stringify(comments.slice(start, start + SLICE)).slice(1, -1);
+      pieces.push(encoder.encode(start > 0 ? `,${items}` : items));
+    }
+    pieces.push(encoder.encode(after[nth]));
+  }
+  const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
+  pieces.reduce((offset, piece) => {
+    bytes.set(piece, offset);
+    return offset + piece.length;
+  }, 0);
+  return bytes;
 }
 
 /** On a huge reply each step takes a frame or two, so the page gets its turn between them. */
@@ -96,9 +126,7 @@ export async function deliveryOf(
       for (const thread of threads) {
         thread.comments = thread.comments.filter((entry) => !isComment(entry) || !dropped.has(index++));
       }
-      const filtered = JSON.stringify(json);
-      await nextTask();
-      return new TextEncoder().encode(filtered);
+      return encode(json, threads);
     },
   };
 }
