@@ -80,7 +80,7 @@ async function popupOverVideo({ watch, openPopup }: Session, height = 700): Prom
 async function commentList({ watch }: Session): Promise<Record<string, Buffer>> {
   await watch.open(COOKING.id, { from: 9, paused: true });
   const list = await openList(watch.page);
-  await list.locator(".row .veil").nth(1).click();
+  await list.locator(".row .veil").nth(2).click();
   await list.locator("mark").first().waitFor();
   await watch.page.mouse.move(0, 0);
   return { list: await watch.page.screenshot() };

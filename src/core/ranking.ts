@@ -25,9 +25,9 @@ const EACH_COPY = -0.1;
 const CHORUS = { from: 2, every: 5, worth: 1.5 };
 /** For each factor of e by which the chance of noise exceeds `FAINT_NOISE`. */
 const NOISE = -1;
-const FAINT_NOISE = 0.02;
+const FAINT_NOISE = 0.005;
 /** Chatter is milder than the other noise, and its scores run higher. */
-const CHATTER_SHARE = 0.2;
+const CHATTER_SHARE = 0.05;
 /** For each factor of e in the number of better comments at the same moment. */
 const CROWDING = -1;
 /** Liked comments outrank the best of each moment, which outrank the rest. */

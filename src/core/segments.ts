@@ -5,6 +5,12 @@ const segmenter = new Intl.Segmenter("ja", { granularity: "word" });
 const ENDING = /^(?:[いっんたてるれ]|っ[たて]|いた|てる|えろ)$/;
 const INFLECTED = /^\p{Script=Han}\p{Script=Hiragana}*$/u;
 
+function isEnding(piece: string, previous: string): boolean {
+  // ね is a particle after anything else.
+  if (/^[死氏]ね/.test(previous + piece) && previous.length === 1) return true;
+  return ENDING.test(piece) && (INFLECTED.test(previous) || ENDING.test(previous));
+}
+
 export interface Segment {
   word: string;
   /** Where it starts in the text. */
@@ -13,10 +19,8 @@ export interface Segment {
 
 /** The words of a text, in order. Slang is in no dictionary, and can come out in scraps. */
 export function segmentsOf(text: string): Segment[] {
-  const runs = splitIntoRuns(
-    [...segmenter.segment(text)],
-    ({ segment }, { segment: previous }) =>
-      ENDING.test(segment) && (INFLECTED.test(previous) || ENDING.test(previous)),
+  const runs = splitIntoRuns([...segmenter.segment(text)], (next, previous) =>
+    isEnding(next.segment, previous.segment),
   );
   return runs.flatMap(([first, ...rest]) =>
     first?.isWordLike

@@ -16,7 +16,7 @@ async function hiddenAmong(texts, harmlessWords) {
 }
 
 test.each([
-  ["このキャラほんと死ね", "死ね"],
+  ["気持ち悪いんだよ死ね", "死ね"],
   ["主人公は消えろ", "消えろ"],
 ])("in %s the whole of %s is marked", async (text, word) => {
   expect(await decidingWords(text, "rude", { engine, profile: DEFAULT_PROFILE })).toContain(word);
@@ -29,6 +29,12 @@ test.each([
   expect(await hiddenAmong([text, abuse], [])).toEqual([text, abuse]);
   expect(await decidingWords(text, kind, { engine, profile: DEFAULT_PROFILE })).toEqual([word]);
   expect(await hiddenAmong([text, abuse], [word])).toEqual([abuse]);
+});
+
+test("where several insults each suffice, no word decides", async () => {
+  expect(
+    await decidingWords("うp主きもいんだよ死ねカス", "abuse", { engine, profile: DEFAULT_PROFILE }),
+  ).toEqual([]);
 });
 
 test("a harmless text has no deciding word", async () => {

@@ -10,13 +10,15 @@ import { judgeInFull, type OnceOptions } from "./judge.ts";
 const MOST_TRIED = 60;
 /** Below this score it was the context that decided, and the odds swing with any word. */
 const FAINTEST = 0.005;
+/** Above this score the odds swing with any word too, and the comment stays hidden all the same. */
+const PLAIN = 0.75;
 const MOST_MARKED = 3;
 /** A word decides if the odds without it are a third or less. */
 const LEAST_DROP = Math.log(3);
 /** Particles and neighbours move a score a little too, so a word needs this share of the strongest one's drop. */
 const SHARE_OF_STRONGEST = 0.6;
 
-/** The segmenter cuts 死ね in two. A few kana that decide too belong to the word before them. */
+/** The segmenter cuts きも in two. A few kana that decide too belong to the word before them. */
 function areOneWord(next: Segment, previous: Segment): boolean {
   const isAdjacent = previous.index + previous.word.length === next.index;
   const isShort = previous.word.length === 1 || next.word.length <= 2;
@@ -39,7 +41,10 @@ export async function decidingWords(
   const [whole = 0, ...without] = rows.map(({ reading }) => logit(reading.scores?.kinds[column] ?? 0));
   if (whole < logit(FAINTEST)) return [];
   const deciding = segments
-    .map((segment, index) => ({ ...segment, drop: whole - (without[index] as number) }))
+    .map((segment, index) => ({
+      ...segment,
+      drop: Math.min(whole, logit(PLAIN)) - (without[index] as number),
+    }))
     .filter(({ drop }) => drop >= LEAST_DROP);
   const words = splitIntoRuns(deciding, areOneWord)
     .map((run) => ({

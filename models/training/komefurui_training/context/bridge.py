@@ -35,6 +35,5 @@ def features_of(scenes: Iterable[dict[str, Any]], rows: Array) -> tuple[Array, A
         write_jsonl(Path(name, "scenes.jsonl"), scenes)
         run_script("context-features", name, str(rows.shape[1]))
         places = np.fromfile(Path(name, "places.i32"), np.int32)
-        if not len(places):
-            raise ValueError("the model suspects none of the validation comments, so there is nothing to fit")
-        return places, np.fromfile(Path(name, "features.f32"), np.float32).reshape(len(places), -1)
+        features = np.fromfile(Path(name, "features.f32"), np.float32)
+        return places, features.reshape(len(places), len(features) // max(len(places), 1))

@@ -14,7 +14,6 @@ import numpy as np
 
 from ..columns import COLUMN, KINDS, LETTERS, Array
 from ..files import add_own_argument, add_results_argument, write_json, write_lines
-from ..metrics import share
 from ..model_folder import add_folder_argument, update_config
 from ..rows import read_rows, targets
 from ..watch import Comment, Video, read_videos
@@ -48,7 +47,8 @@ class Seen(NamedTuple):
 
     def scores(self, network: Network) -> Array:
         scores = self.own.copy()
-        scores[self.places] = network.scores(self.features)
+        if len(self.places):
+            scores[self.places] = network.scores(self.features)
         return scores
 
 
@@ -67,6 +67,8 @@ def see(view: views.View, videos: Sequence[Video], texts: Texts, seed: int) -> S
 
 def cross_fit(seen: dict[str, Seen], truth: Truth, args: Namespace) -> tuple[Network, dict[str, Array]]:
     """The network that learnt from every fold, and each view's scores from those that left one out."""
+    if not all(len(each.places) for each in seen.values()):
+        raise ValueError("the model suspects none of the validation comments, so there is nothing to fit")
     features = np.concatenate([each.features for each in seen.values()])
     known = truth.take(np.concatenate([each.places for each in seen.values()]))
     wanted, weights = known.lessons()
@@ -164,8 +166,8 @@ def run(args: Namespace) -> None:
         "videos": len(videos),
         "labelled_comments": len(truth.labels),
         "in_doubt": {
-            "toxic": round(share(whole.in_doubt[:, figures.TOXIC_PART].any(1)), 3),
-            "lettered": round(share(whole.in_doubt.any(1)), 3),
+            "toxic": round(float(whole.in_doubt[:, figures.TOXIC_PART].any(1).mean()), 3),
+            "lettered": round(float(whole.in_doubt.any(1).mean()), 3),
         },
         "thresholds": thresholds,
         "highest_harmless_scores": dict(zip(KINDS, floors.round(3).tolist(), strict=True)),

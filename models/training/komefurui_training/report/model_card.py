@@ -101,7 +101,7 @@ def card(report: Report, folder: Path) -> str:
                     "`tokenizer.json`",
                     f"The normaliser and {config['vocab_size']:,} pieces; texts are cut at {own['max_tokens']}",
                 ],
-                ["`config.json`", "Under `komefurui`, the version, the clues' names, the thresholds, and BERT's blends"],
+                ["`config.json`", "Under `komefurui`, the version, the clues' names, the thresholds and the blends"],
                 ["`reference.json`", "Python's token ids and scores, which the TypeScript must reproduce"],
             ],
         ),
