@@ -1,6 +1,5 @@
-import { SORTS } from "../core/categories.ts";
 import type { Row } from "../core/row.ts";
-import { flaggedKinds, isToxicKind } from "../core/scores.ts";
+import { flaggedKinds, isToxicKind, sortsByName } from "../core/scores.ts";
 import { createDecoder } from "../files/decode.ts";
 import { MAX_TEXT_LENGTH, THRESHOLDS } from "../inference/config.ts";
 import type { Depth } from "../inference/reader.ts";
@@ -34,9 +33,9 @@ async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<stri
 function toLine({ comment: { text }, reading: { scores, extras } }: Row): string {
   const kinds = scores ? flaggedKinds(scores, THRESHOLDS.normal) : [];
   const flagged = kinds.some(isToxicKind) ? ["toxic", ...kinds] : kinds;
-  const { sorts = [], ...plain } = scores ?? {};
+  const { sorts: _, ...plain } = scores ?? {};
   const more = extras && {
-    sorts: Object.fromEntries(SORTS.map((sort, index) => [sort, sorts[index]])),
+    sorts: scores && sortsByName(scores),
     ...extras,
     value: kinds.includes("opinion") ? extras.value : null,
   };

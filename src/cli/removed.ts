@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { text } from "node:stream/consumers";
-import { SORTS } from "../core/categories.ts";
 import type { Row } from "../core/row.ts";
+import { sortsByName } from "../core/scores.ts";
 import type { CommentFile } from "../files/comment-file.ts";
 import { toJson } from "./escapes.ts";
 import { STANDARD_INPUT } from "./inputs.ts";
@@ -13,8 +13,11 @@ const LINE_START = '{"file":';
 /** The probability of the kind, topic or sort that is the reason. A rule or a flood has none. */
 function scoreOf({ reading: { scores }, verdict: { reason } }: Row): number | null {
   if (!scores) return null;
-  const sorts = Object.fromEntries(SORTS.map((sort, index) => [sort, scores.sorts[index]]));
-  const byName: Record<string, number | undefined> = { ...sorts, ...scores.topics, ...scores.kinds };
+  const byName: Record<string, number | undefined> = {
+    ...sortsByName(scores),
+    ...scores.topics,
+    ...scores.kinds,
+  };
   return (reason === "other" ? scores.abstain : byName[reason]) ?? null;
 }
 

@@ -1,5 +1,5 @@
 import { TOXIC_KINDS } from "../core/categories.ts";
-import { count } from "../core/counts.ts";
+import type { Counts } from "../core/counts.ts";
 import { examplesAtCutOff } from "../core/cut-off.ts";
 import { countNames } from "../core/mentions.ts";
 import { countOutlooks } from "../core/outlooks.ts";
@@ -27,12 +27,17 @@ function outlooks(rows: readonly Row[], { strictness }: Profile): Details["outlo
 }
 
 /** Works out the part of the view that a popup has asked for. */
-export function detailsOf(feed: Feed, name: DetailName | undefined, profile: Profile): Details {
+export function detailsOf(
+  feed: Feed,
+  name: DetailName | undefined,
+  profile: Profile,
+  counts: Counts | undefined,
+): Details {
   const judged = feed.judged.value;
   if (!name || !judged) return {};
-  const { rows, earlier, ng } = judged;
+  const { rows, ng } = judged;
   if (name === "siteNgList") return { siteNgList: ng?.viewer };
-  if (name === "sorts") return { sorts: count(rows, THRESHOLDS.normal, earlier).sorts };
+  if (name === "sorts") return { sorts: counts?.sorts };
   if (name === "cutOff")
     return { cutOff: examplesAtCutOff(rows, THRESHOLDS.strict, feed.video.value?.topic) };
   const unread = rows.filter(({ reading }) => !reading.extras).length;

@@ -69,7 +69,7 @@ export function reportToPopups(feed: Feed, openList: () => void): ReadonlySignal
       // The popup counts kinds and topics, on a paused video too.
       if (settings.value.enabled) feed.read("scores");
       if (wanted.value === "sorts" && settings.value.enabled) feed.read("sorts");
-      const details = detailsOf(feed, wanted.value, profile.value);
+      const details = detailsOf(feed, wanted.value, profile.value, view.value.counts);
       if (details.unread) feed.read("extras");
       if (feed.page.value === "live" && details.unread && details.unread < LIVE_LAG) details.unread = 0;
       notify(popup.showView({ ...view.value, ...details }));

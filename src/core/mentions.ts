@@ -3,6 +3,7 @@ import { groupBy } from "./group.ts";
 import { bare, nameKey, nameLetters } from "./names.ts";
 import { fold, undisguise } from "./normalise.ts";
 import type { Evidence } from "./row.ts";
+import { segmenter } from "./segments.ts";
 import { SubstringIndex } from "./substring-index.ts";
 
 /** A name this long is no accident. A shorter one turns up inside other words, as ラム does in プログラム. */
@@ -12,7 +13,6 @@ const HAS_SEPARATOR = new RegExp(SEPARATOR, "u");
 const HIRAGANA_ONLY = /^[ぁ-ゖー]+$/;
 /** The segmenter takes a run of katakana or Latin letters that it does not know for one word, or for several. */
 const INSIDE_A_RUN = /^([ァ-ヺー][ァ-ヺ]|[a-z][a-z])$/;
-const segmenter = new Intl.Segmenter("ja", { granularity: "word" });
 
 function isWordEdge(text: string, at: number): boolean {
   if (at === 0 || at >= text.length) return true;

@@ -66,6 +66,10 @@ export function flaggedKinds(scores: Scores, thresholds: CategoryThresholds): Ki
   return KINDS.filter((kind) => scores.kinds[kind] >= thresholds[kind]);
 }
 
+export function sortsByName({ sorts }: Scores): Record<Sort, number> {
+  return readColumns(SORTS, sorts, 0);
+}
+
 export function flaggedSorts(scores: Scores, thresholds: CategoryThresholds): Sort[] {
   return SORTS.filter((sort, index) => (scores.sorts[index] ?? 0) >= thresholds[sort]);
 }

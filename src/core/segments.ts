@@ -1,6 +1,6 @@
 import { splitIntoRuns } from "./group.ts";
 
-const segmenter = new Intl.Segmenter("ja", { granularity: "word" });
+export const segmenter = new Intl.Segmenter("ja", { granularity: "word" });
 /** The segmenter cuts 抜いた into three. These pieces end a verb or adjective, and are no particles. */
 const ENDING = /^(?:[いっんたてるれ]|っ[たて]|いた|てる|えろ)$/;
 const INFLECTED = /^\p{Script=Han}\p{Script=Hiragana}*$/u;
