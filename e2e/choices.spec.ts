@@ -62,7 +62,12 @@ const OTHERS = ["ミルフィナちゃんかわいい", "このカレーおい�
 
 function addEpisode(site, seriesId) {
   const comments = [...GREETINGS, ...OTHERS].map((body) => ({ body }));
-  return site.add({ comments, series: { id: seriesId, title: "星を数える夜" } }).id;
+  return site.add({
+    // V4 names the series in a request that races the comments, so the first reply could go either way.
+    shape: "old",
+    comments,
+    series: { id: seriesId, title: "星を数える夜" },
+  }).id;
 }
 
 for (const [language, text] of Object.entries(LABELS)) {

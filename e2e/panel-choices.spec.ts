@@ -72,7 +72,8 @@ for (const [language, words] of Object.entries(WORDS)) {
     }) => {
       const comments = spaced(PLAIN, ...VOICE);
       const [first, second, unrelated] = [SERIES, SERIES, null].map((series) =>
-        site.add({ series, comments }),
+        // The old shape names the series before the comments come.
+        site.add({ series, comments, shape: "old" }),
       );
       await watch.open(first.id, { paused: true });
       let list = await openList(page);
