@@ -27,6 +27,8 @@ EXPORT ?=
 CONTEXT ?=
 
 step = $(PYTHON) -m komefurui_training $(1) --data $(DATA) --runs $(RUNS)
+# These are joined to their texts in training, so they work with any data folder.
+added = $(OWN)/keyed/added.jsonl $(OWN)/keyed/posts.jsonl
 lists = $(OWN)/black-words.txt $(OWN)/grey-words.txt
 # The checkpoint counts twice as much as all the teachers together.
 teachers = $(if $(TEACHERS),start=$(words $(TEACHERS) $(TEACHERS)) $(TEACHERS:%=teacher-%) --sort-teachers start,start)
@@ -55,7 +57,7 @@ $(RUNS)/options/%: always
 	+@mkdir -p $(@D) && echo '$($*)' | cmp -s - $@ || echo '$($*)' > $@
 
 ifdef ARCHIVE
-$(DATA)/corpus/danmaku.txt.xz: $(wildcard $(OWN)/keyed/*)
+$(DATA)/corpus/danmaku.txt.xz: $(filter-out $(added),$(wildcard $(OWN)/keyed/*))
 	$(call step,archive) $(ARCHIVE) --own $(OWN)
 else
 $(DATA)/corpus/danmaku.txt.xz:
@@ -67,7 +69,7 @@ $(RUNS)/labels/validation.jsonl: $(DATA)/corpus/danmaku.txt.xz \
 	$(call step,labels) --own $(OWN)
 
 $(RUNS)/material.npz: $(RUNS)/labels/validation.jsonl $(lists) $(RUNS)/options/TEXTS \
-		$(wildcard $(DATA)/watch/* $(DATA)/corpus/* $(OWN)/streams/* $(OWN)/singles/*)
+		$(wildcard $(DATA)/watch/* $(DATA)/corpus/* $(added) $(OWN)/streams/* $(OWN)/singles/*)
 	$(call step,texts) --own $(OWN) $(TEXTS)
 
 $(RUNS)/start/scores.npy: $(RUNS)/material.npz $(CHECKPOINT)/model.safetensors

@@ -21,8 +21,10 @@ from .material import Material
 from .tokenizer import MAX_TOKENS, Tokens, encode, encode_cached
 from .word_lists import listed_words
 
-EMPHASIS_REPEATS = 3
+EMPHASIS_REPEATS = 1.5
 TOPIC_ORDER_WEIGHT = 0.3
+KNOWN_LABEL_WEIGHT = 0.1
+"""Of a label of a topic, a sort, opinion or chatter, which the checkpoint has learnt already."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ def add_lesson_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--teachers", nargs="+", required=True, metavar=weighted, help="folders under RUNS")
     parser.add_argument("--topic-teachers", nargs="+", metavar=weighted, help="others for the topics")
     parser.add_argument("--sort-teachers", nargs="+", metavar=weighted, help="others for the sorts")
-    parser.add_argument("--label-weight", type=float, default=0.1, help="of one label, where the teachers have 1")
+    parser.add_argument("--label-weight", type=float, default=2.5, help="of a kind's label; the teachers have 1")
     parser.add_argument("--disguises", type=float, default=0.15, help="respelled texts, as a share of all texts")
     parser.add_argument("--buried", type=float, default=0.04, help="texts among harmless ones, as a share of all")
     add_own_argument(parser)
@@ -56,23 +58,27 @@ def averaged_scores(teachers: Sequence[str], runs: Path, count: int) -> Array:
     return total / weights
 
 
-def taught_targets(material: Material, args: Namespace) -> Array:
-    """The teachers' scores, moved towards the labels."""
+def teachers_scores(material: Material, args: Namespace) -> Array:
     targets = averaged_scores(args.teachers, args.runs, len(material.texts))
     for columns, teachers in ((SOFTMAX, args.topic_teachers), (SORT_COLUMNS, args.sort_teachers)):
         if teachers:
             targets[:, columns] = averaged_scores(teachers, args.runs, len(targets))[:, columns]
-    weight = material.votes * (args.label_weight + material.emphasis**2)[:, None]
-    targets[material.labelled] = (targets[material.labelled] + weight * np.nan_to_num(material.targets)) / (1 + weight)
     return targets
+
+
+def move_towards_labels(targets: Array, material: Material, label_weight: float) -> None:
+    by_column = np.full(len(COLUMNS), KNOWN_LABEL_WEIGHT, np.float32)
+    by_column[UNWANTED] = label_weight
+    weight = material.votes * np.maximum(by_column, material.emphasis[:, None] ** 2)
+    targets[material.labelled] = (targets[material.labelled] + weight * np.nan_to_num(material.targets)) / (1 + weight)
 
 
 def interest(targets: Array, material: Material) -> Array:
     """Least for a plain reaction. More for a text that may have a kind, a rare topic or a sort, or is posted often."""
     weights = np.ones(len(COLUMNS), np.float32)
     weights[[COLUMN["anime"], ABSTAIN]], weights[TOXIC], weights[SORT_COLUMNS] = 0, 2, 0.2
-    repeats: Array = np.interp((targets * weights).max(1), [0, 0.3], [0.4, 3])
-    repeats += np.log(np.bincount(material.comments, minlength=len(targets)).clip(1))
+    repeats: Array = np.interp((targets * weights).max(1), [0, 0.3], [0.2, 1.5])
+    repeats += np.log(np.bincount(material.comments, minlength=len(targets)).clip(1)) / 2
     repeats[material.labelled] += 0.5 + EMPHASIS_REPEATS * material.emphasis
     return repeats
 
@@ -106,10 +112,12 @@ def dressed_up(texts: list[str], plain: Lessons, args: Namespace) -> tuple[list[
 
 
 def read_lessons(tokenizer: Tokenizer, material: Material, args: Namespace) -> Lessons:
-    targets = taught_targets(material, args)
+    targets = teachers_scores(material, args)
+    # Before the labels move the targets: showing a text more often for its label would inflate the scores.
     plain = Lessons(encode_cached(tokenizer, material.texts, args.runs), targets, interest(targets, material))
+    move_towards_labels(targets, material, args.label_weight)
     texts, more = dressed_up(material.texts, plain, args)
-    repeats = np.concatenate([plain.repeats, np.ones(len(texts))])
+    repeats = np.concatenate([plain.repeats, np.full(len(texts), 0.5)])
     return Lessons(plain.tokens + encode(tokenizer, texts), np.concatenate([targets, more]), repeats)
 
 

@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from . import corpus
 from .columns import COLUMN, COLUMNS, LETTERS, SORTS, TOXIC, TOXIC_KINDS, Array
 from .files import read_jsonl, read_tsv
+from .keyed import key_of_text, keyed_file
 from .rows import Row, targets
 from .watch import POLITICAL, Video, parse_letters
 
@@ -55,6 +57,15 @@ def singles(data: Path) -> Iterator[Labelled]:
     for path in data.glob("watch/singles.jsonl.xz"):
         for record in read_jsonl(path):
             yield Labelled(record["text"], letters_target(record["kinds"], record["judged"]), record["series"] or "")
+
+
+def posts(data: Path, own: Path) -> Iterator[Labelled]:
+    """Suspect texts from boards and chats, which insult real people more often than anime comments do."""
+    lines = keyed_file(own, "keyed/posts.jsonl")
+    by_key = {key: letters_target(line["kinds"], line["judged"]) for line in lines for key in line["keys"].split()}
+    for text in dict.fromkeys(corpus.elsewhere(data)):
+        if (key := key_of_text(text)) in by_key:
+            yield Labelled(text, by_key[key])
 
 
 def sorts(data: Path, part: str) -> Iterator[Labelled]:

@@ -3,6 +3,7 @@
 import re
 from argparse import Namespace
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -12,6 +13,7 @@ from . import labelled
 from .columns import COLUMN, COLUMNS, SORTS, TOXIC, UNWANTED, Array
 from .disguise import bury, disguise
 from .files import read_json, write_json
+from .keyed import with_added_labels
 from .labelled import Labelled
 from .metrics import average_precision, six_way_accuracy, topic_confidence
 from .rows import read_rows
@@ -26,10 +28,12 @@ def validation_sets(videos: list[Video], listed: re.Pattern[str], args: Namespac
     harmless = [row.text for row in real if not row.target[UNWANTED].any()]
     # Every toxic comment, and a quarter of the others.
     sample = [row for row in real if row.target[TOXIC] or rng.random() < 0.25]
+    added = with_added_labels((replace(video, labels=[]) for video in videos), args.own)
     streams = [stream for stream in read_streams(args.own) if stream.held_out]
     rows = read_rows([args.runs / "labels/validation.jsonl"])
     sets = {
         "videos": real,
+        "added": [row for video in added for row in labelled.in_context(video)],
         "disguised": [row._replace(text=disguise(row.text, listed, rng)) for row in sample],
         "buried": [row._replace(text=bury(row.text, rng.choices(harmless, k=3), rng)) for row in sample],
         "streams": [row for video in streams if video.genre != POLITICAL for row in labelled.in_context(video)],
@@ -61,8 +65,8 @@ def figures(name: str, truth: Array, scores: Array) -> dict[str, float]:
         return {"six_way_accuracy": six_way_accuracy(truth, scores, topic_confidence(scores))}
     if name == "sorts":
         return {"mean_ap": float(np.mean([ap(sort) for sort in SORTS if truth[:, COLUMN[sort]].any()]))}
-    measured = {"videos": COLUMNS[UNWANTED], "alone": ("opinion", "chatter")}.get(name, ("toxic",))
-    return {f"{column}_ap": ap(column) for column in measured}
+    measured = {"videos": COLUMNS[UNWANTED], "added": COLUMNS[UNWANTED], "alone": ("opinion", "chatter")}
+    return {f"{column}_ap": ap(column) for column in measured.get(name, ("toxic",))}
 
 
 def summarise(scores: Array, runs: Path) -> Summary:

@@ -18,8 +18,8 @@ from komefurui_training.disguise import look_alike, romaji
 from komefurui_training.files import PROJECT, read_json, read_jsonl, read_lines
 from komefurui_training.graphs.fast import restored_first_stage
 from komefurui_training.graphs.run import run_graph
-from komefurui_training.keyed import key_of_comment
-from komefurui_training.labelled import in_context, where_they_hold
+from komefurui_training.keyed import ADDED, key_of_text, with_added_labels
+from komefurui_training.labelled import in_context, posts, where_they_hold
 from komefurui_training.loop import predict
 from komefurui_training.material import Material
 from komefurui_training.model_folder import FAST, update_config, version
@@ -138,15 +138,26 @@ def test_each_model_learns_kinds_topics_and_sorts(taught, shipped, name):
     assert min(figures["videos"]["toxic_ap"], figures["topics"]["six_way_accuracy"], figures["sorts"]["mean_ap"]) > 0.8
 
 
-def test_picks_are_unlabelled_stretches_with_their_keys(taught, shipped):
-    taught.run("pick --stretches 3")
-    videos = {video.title: video for video in read_videos(taught / "data", "train")}
+def test_picks_are_unlabelled_comments_whose_added_labels_find_them(taught, shipped, empty):
+    taught.run("pick --comments 5")
     picks = read_jsonl(taught / "runs/picks.jsonl")
-    assert len(picks) == 3
-    for pick in picks:
-        video = videos[pick["title"]]
-        unlabelled = {key_of_comment(comment): comment.text for comment in video.comments[len(video.labels) :]}
-        assert all(unlabelled[key] == text for key, _, text in pick["comments"])
+    assert len({pick["text"] for pick in picks}) == len(picks) > 0
+    toy.write(empty / ADDED, [pick | {"labels": [["unsure", "F", pick["key"]]]} for pick in picks])
+    videos = list(read_videos(taught / "data", "train"))
+    added = [
+        (video.comments[label.place].text, label.sides)
+        for video, more in zip(videos, with_added_labels(videos, empty.root), strict=True)
+        for label in more.labels[len(video.labels) :]
+    ]
+    assert added == [(pick["text"], ("F",)) for pick in picks]
+
+
+def test_posts_are_labelled_only_for_the_kinds_that_were_judged(empty):
+    toy.write(empty / "data/corpus/general.txt.xz", ["あの監督は無能", "いい天気"])
+    toy.write(empty / "keyed/posts.jsonl", [{"kinds": "A", "judged": "ARSI", "keys": key_of_text("あの監督は無能")}])
+    [post] = posts(empty / "data", empty.root)
+    assert (post.text, post.target[COLUMN["toxic"]], post.target[COLUMN["rude"]]) == ("あの監督は無能", 1, 0)
+    assert np.isnan(post.target[COLUMN["feud"]])
 
 
 @pytest.mark.parametrize("graph", ["model_quantized.onnx", "model_webgpu.onnx"])

@@ -11,8 +11,10 @@ import time
 import pytest
 import toy
 
+from komefurui_training.columns import COLUMNS, UNWANTED
 from komefurui_training.files import PROJECT, read_json, read_jsonl, read_lines
-from komefurui_training.keyed import PARTS, key_of_comment
+from komefurui_training.keyed import ADDED, PARTS, key_of_comment
+from komefurui_training.material import Material
 from komefurui_training.watch import as_reply, read_videos
 
 BRIEF = "--epochs 0.1 --batch-tokens 1024"
@@ -108,8 +110,9 @@ def test_the_makefile_goes_from_the_archive_to_a_model_and_reruns_what_new_label
         "labels": [["unsure", "F", key_of_comment(video.comments[-1])]],
     }
     time.sleep(0.02)  # A file's time moves in steps.
-    toy.write(cloned / "own/keyed/train.jsonl", [*read_jsonl(cloned / "own/keyed/train.jsonl"), added])
+    toy.write(cloned / "own" / ADDED, [added])
     steps = make(cloned, "model")
-    assert names(steps) == ["archive", "labels", "texts", *after_texts]
+    assert names(steps) == ["texts", *after_texts]
     cloned.run(steps[0])
-    assert next(read_videos(cloned / "data", "train")).labels[-1] == (len(video.comments) - 1, "unsure", ("F",))
+    targets = Material.load(cloned / "runs").comment_targets[len(video.comments) - 1]
+    assert targets.tolist() == [kind == "feud" for kind in COLUMNS[UNWANTED]]

@@ -13,13 +13,11 @@ from typing import Any
 
 from tqdm import tqdm
 
-from ..files import add_own_argument, read_jsonl, write_jsonl, write_lines
-from ..keyed import PARTS, TABLES, TEACHER, key_of_comment, key_of_text
+from ..files import add_own_argument, write_jsonl, write_lines
+from ..keyed import PARTS, TABLES, TEACHER, Name, key_of_comment, key_of_text, keyed_file
 from ..tokenizer import normalise
 from ..watch import Comment, read_reply
 
-Name = tuple[str, str]
-"""A video's series and title."""
 Records = list[dict[str, Any]]
 MARK = "made-from-archive"
 
@@ -49,10 +47,6 @@ def archived_videos(clone: Path) -> Iterator[tuple[Name, list[Comment]]]:
             yield name, read_reply(json.loads(text))
         except (ValueError, KeyError, TypeError):
             print(f"{'/'.join(name)} holds no comments in the site's form, and is left out")
-
-
-def keyed_file(own: Path, name: str) -> Records:
-    return read_jsonl(own / name) if (own / name).exists() else []
 
 
 def video_labels(own: Path) -> dict[Name, tuple[str, dict[str, list[str]]]]:

@@ -15,6 +15,7 @@ from tqdm import trange
 from .. import corpus, labelled
 from ..columns import COLUMNS, UNWANTED, Array
 from ..files import add_own_argument, read_jsonl
+from ..keyed import with_added_labels
 from ..labelled import Labelled
 from ..material import Material, as_line
 from ..remix import remix
@@ -29,9 +30,7 @@ DICTIONARIES = ("jmdict_tagged", "juman_domain_words")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--share", type=float, default=1.0, help="of the anime videos and the real texts, how much to use"
-    )
+    parser.add_argument("--share", type=float, default=1.0, help="of the real texts without labels, how much to use")
     parser.add_argument("--remixes", type=int, default=800_000, help="how many new texts to make, times the share")
     add_own_argument(parser)
 
@@ -89,32 +88,32 @@ def run(args: Namespace) -> None:
     sets = validation_sets(validation, listed_words(args.own), args)
     write_sets(sets, args.runs)
 
-    videos = [video for video in read_videos(args.data, "train") if rng.random() < args.share or video.genre != "anime"]
-    videos += [stream for stream in read_streams(args.own) if not stream.held_out]
-    posted = [comment.text for video in videos for comment in video.comments]
+    training = list(with_added_labels(read_videos(args.data, "train"), args.own))
+    training += [stream for stream in read_streams(args.own) if not stream.held_out]
+    videos = [video for video in training if rng.random() < args.share or video.genre != "anime"]
     checked = [row.text for rows in sets.values() for row in rows]
     # The corpus is normalised.
     barred = {*checked, *map(normalise, checked), *(c.text for video in validation for c in video.comments)}
-    barred.difference_update(posted)
+    barred.difference_update(comment.text for video in training for comment in video.comments)
     held_out = {video.series for video in validation}
-
-    def usable(text: str, series: str = "", scarce: bool = False) -> bool:
-        return text not in barred and series not in held_out and (scarce or rng.random() < args.share)
 
     alone = [
         *labelled.where_they_hold(read_rows([args.runs / "labels/train.jsonl"])),
         *labelled.singles(args.data),
+        *labelled.posts(args.data, args.own),
         *labelled.sorts(args.data, "train"),
         *labelled.written_singles(args.own, held_out=False),
     ]
-    rows = [row for video in videos for row in labelled.in_context(video)]
-    rows += [row for row in alone if usable(row.text, row.series, row.emphasis > 0)]
+    rows = [row for video in training for row in labelled.in_context(video)]
+    rows += [row for row in alone if row.text not in barred and row.series not in held_out]
 
     numbers = Numbering()
-    comments, titles = numbers.of(posted), numbers.of(video.title for video in videos)
+    comments = numbers.of(comment.text for video in videos for comment in video.comments)
+    titles = numbers.of(video.title for video in videos)
     labels = averaged(numbers.of(row.text for row in rows), rows)
-    topical = [text for text in corpus.topical(args.data) if usable(text, scarce=True)]
-    numbers.of([*topical, *filter(usable, corpus.elsewhere(args.data))])
+    topical = [text for text in corpus.topical(args.data) if text not in barred]
+    others = [text for text in corpus.elsewhere(args.data) if text not in barred and rng.random() < args.share]
+    numbers.of([*topical, *others])
     numbers.of(text for text in remixes(rows, topical, list(numbers), args) if text not in barred)
     in_place = np.concatenate([comment_targets(video) for video in videos])
     sizes = np.array([len(video.comments) for video in videos])
