@@ -89,14 +89,14 @@ function putMeans(sums: Float32Array, start: number, count: number, put: Put): v
 }
 
 /** How many comments are just before, just after and around a line, or by its poster, and of what kinds. */
-function company(timeline: Timeline, kinds: Table): Source {
+function* company(timeline: Timeline, kinds: Table): Generator<void, Source> {
   const everyone = groupLines(timeline, () => 0);
   const posters = groupLines(timeline, (line) => posterOf(timeline, line));
   const pools = [
-    sumOthers(timeline, everyone, kinds, { side: "before", fadeMs: BESIDE_MS }),
-    sumOthers(timeline, everyone, kinds, { side: "after", fadeMs: BESIDE_MS }),
-    sumOthers(timeline, everyone, kinds, { side: "both", fadeMs: AROUND_MS }),
-    sumOthers(timeline, posters, kinds, { side: "both", fadeMs: Infinity }),
+    yield* sumOthers(timeline, everyone, kinds, { side: "before", fadeMs: BESIDE_MS }),
+    yield* sumOthers(timeline, everyone, kinds, { side: "after", fadeMs: BESIDE_MS }),
+    yield* sumOthers(timeline, everyone, kinds, { side: "both", fadeMs: AROUND_MS }),
+    yield* sumOthers(timeline, posters, kinds, { side: "both", fadeMs: Infinity }),
   ];
   return (line, put) => {
     for (const sums of pools) {
@@ -108,11 +108,11 @@ function company(timeline: Timeline, kinds: Table): Source {
 }
 
 /** Whether a line is part of a chorus, or of its poster's flood. */
-function copies(timeline: Timeline, wordings: Wording[], ones: Table): Source {
+function* copies(timeline: Timeline, wordings: Wording[], ones: Table): Generator<void, Source> {
   const texts = groupLines(timeline, (line) => wordings[line]?.key);
   const own = groupLines(timeline, (line) => `${texts.numbers[line]} ${posterOf(timeline, line)}`);
-  const byAnyone = sumOthers(timeline, texts, ones, { side: "both", fadeMs: ECHO_MS });
-  const byPoster = sumOthers(timeline, own, ones, { side: "both", fadeMs: ECHO_MS });
+  const byAnyone = yield* sumOthers(timeline, texts, ones, { side: "both", fadeMs: ECHO_MS });
+  const byPoster = yield* sumOthers(timeline, own, ones, { side: "both", fadeMs: ECHO_MS });
   return (line, put) => {
     put(saturate((byAnyone[line] as number) - (byPoster[line] as number), 2));
     put(saturate(byPoster[line] as number, 2));
@@ -135,10 +135,8 @@ function* sharedWords(
     for (const pair of pairs) words.add(line, pair);
     return words.lines.length - pairs.length;
   });
-  yield;
-  const anywhere = sumOthers(timeline, words, ones, { side: "both", fadeMs: Infinity });
-  yield;
-  const nearby = sumOthers(timeline, words, kinds, { side: "both", fadeMs: ECHO_MS });
+  const anywhere = yield* sumOthers(timeline, words, ones, { side: "both", fadeMs: Infinity });
+  const nearby = yield* sumOthers(timeline, words, kinds, { side: "both", fadeMs: ECHO_MS });
   const titlePairs = new Set(wordingOf(title).pairs);
   const echoes = new Float32Array(WIDTH);
 
@@ -180,11 +178,13 @@ export function* forEachFeatures(
   const [kinds, ones] = [kindTable(timeline), countTable(timeline)];
   const wordings: Wording[] = [];
   for (const { text } of timeline.comments) if (wordings.push(wordingOf(text)) % STEP === 0) yield;
-  const sources = [ownText(timeline), reception(timeline), company(timeline, kinds)];
-  yield;
-  sources.push(copies(timeline, wordings, ones));
-  yield;
-  sources.push(yield* sharedWords(timeline, wordings, kinds, ones, scene.title ?? ""));
+  const sources = [
+    ownText(timeline),
+    reception(timeline),
+    yield* company(timeline, kinds),
+    yield* copies(timeline, wordings, ones),
+    yield* sharedWords(timeline, wordings, kinds, ones, scene.title ?? ""),
+  ];
 
   const features: number[] = [];
   let count = 0;

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { toTimeline } from "./scene.ts";
 import { Groups, sumOthers } from "./sums.ts";
-import { anyLine, makeScene } from "./testing.ts";
+import { anyLine, makeScene, withoutPauses } from "./testing.ts";
 
 const anyReach = fc.record({
   side: fc.constantFrom("before", "after", "both"),
@@ -17,7 +17,7 @@ test("running sums equal the sums over every pair of lines", () => {
       const groups = new Groups();
       for (const [line, { userId }] of comments.entries()) groups.add(line, userId);
       const values = Float32Array.from(comments.flatMap((_, line) => [1, line]));
-      const sums = sumOthers(timeline, groups, { values, width: 2 }, reach);
+      const sums = withoutPauses(sumOthers(timeline, groups, { values, width: 2 }, reach));
 
       for (const [line, { userId }] of comments.entries()) {
         const reaches = (other) =>

@@ -39,12 +39,12 @@ export interface Reach {
  * For each member, the sum of the rows of its group's other members. One running sum a group keeps the
  * cost linear, however many lines share an instant, a poster or a word.
  */
-export function sumOthers<Key>(
+export function* sumOthers<Key>(
   { clockMs, seesAhead }: Timeline,
   { lines, numbers, count }: Groups<Key>,
   { values, width }: Table,
   { side, fadeMs }: Reach,
-): Float32Array {
+): Generator<void, Float32Array> {
   const sums = new Float32Array(lines.length * width);
   const sweep = (first: number, step: number): void => {
     const running = new Float64Array(count * width);
@@ -62,7 +62,9 @@ export function sumOthers<Key>(
       }
     }
   };
+  yield;
   if (side !== "after") sweep(0, 1);
+  yield;
   if (side !== "before" && seesAhead) sweep(lines.length - 1, -1);
   return sums;
 }

@@ -47,9 +47,12 @@ export const anyLine: fc.Arbitrary<Line> = fc.record({
   row: fc.dictionary(fc.constantFrom(...NAMES.slice(0, 20)), anyProbability).map(makeRow),
 });
 
-export function adjust(scene: Scene): Float32Array[] {
-  const steps = adjustInSteps(scene);
+export function withoutPauses<Result>(steps: Generator<void, Result>): Result {
   let step = steps.next();
   while (!step.done) step = steps.next();
   return step.value;
+}
+
+export function adjust(scene: Scene): Float32Array[] {
+  return withoutPauses(adjustInSteps(scene));
 }

@@ -1,3 +1,4 @@
+import { KINDS } from "./categories.ts";
 import type { Comment } from "./comment.ts";
 import { isReadable, STOCK_SORTS } from "./extras.ts";
 import { mentionFinder } from "./mentions.ts";
@@ -32,13 +33,14 @@ const spareLiked = each(
 
 const hideKindsAndNames: Step = (undecided, situation) => {
   const { profile, thresholds } = situation;
+  // In this order, whatever the profile's, since the first that is flagged is the reason.
+  const hiddenKinds = KINDS.filter((kind) => profile.hiddenKinds.includes(kind));
   const findMentions = profile.mutedNames.length > 0 ? mentionFinder(profile.mutedNames) : undefined;
   return each((entry) => {
     const { scores } = entry.reading;
     if (profile.firstWatch && scores && scores.kinds.spoiler >= thresholds.strict.spoiler)
       return hide("spoiler");
-    const flagged = scores ? flaggedKinds(scores, thresholds[profile.strictness]) : [];
-    const kind = flagged.find((kind) => profile.hiddenKinds.includes(kind));
+    const kind = scores && flaggedKinds(scores, thresholds[profile.strictness], hiddenKinds)[0];
     return kind ? hide(kind) : findMentions && findMentions(entry).size > 0 && hide("mutedName");
   })(undecided, situation);
 };

@@ -6,3 +6,30 @@ export function nextTask(): Promise<void> {
     port2.postMessage(null);
   });
 }
+
+/** Half a frame. */
+const PAUSE_EVERY_MS = 8;
+
+/** For work of many short steps: await the result between them, and other tasks run every few milliseconds. */
+export function pacer(): () => Promise<void> {
+  let pausedAt = performance.now();
+  return async () => {
+    if (performance.now() - pausedAt < PAUSE_EVERY_MS) return;
+    await nextTask();
+    pausedAt = performance.now();
+  };
+}
+
+/** Items between two looks at the clock. */
+const STEP = 500;
+
+/** `items.map(change)`, which lets other tasks run meanwhile if it takes long. */
+export async function mapWithPauses<Item, Result>(
+  items: readonly Item[],
+  change: (item: Item) => Result,
+): Promise<Result[]> {
+  const pauseIfDue = pacer();
+  const results: Result[] = [];
+  for (const item of items) if (results.push(change(item)) % STEP === 0) await pauseIfDue();
+  return results;
+}

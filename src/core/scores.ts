@@ -62,8 +62,12 @@ export function readScores(columns: Float32Array | Float64Array): Scores {
   };
 }
 
-export function flaggedKinds(scores: Scores, thresholds: CategoryThresholds): Kind[] {
-  return KINDS.filter((kind) => scores.kinds[kind] >= thresholds[kind]);
+export function flaggedKinds(
+  scores: Scores,
+  thresholds: CategoryThresholds,
+  among: readonly Kind[] = KINDS,
+): Kind[] {
+  return among.filter((kind) => scores.kinds[kind] >= thresholds[kind]);
 }
 
 export function sortsByName({ sorts }: Scores): Record<Sort, number> {

@@ -24,8 +24,9 @@ export const GPU_BATCHING: Batching = {
 
 function rowOf(outputs: Tensors, row: number, rows: number): Tensors {
   const own: Tensors = {};
-  for (const [name, all] of Object.entries(outputs)) {
-    own[name] = all.slice((row * all.length) / rows, ((row + 1) * all.length) / rows);
+  for (const name in outputs) {
+    const all = outputs[name] as Float32Array;
+    own[name] = all.subarray((row * all.length) / rows, ((row + 1) * all.length) / rows);
   }
   return own;
 }
@@ -33,7 +34,7 @@ function rowOf(outputs: Tensors, row: number, rows: number): Tensors {
 /** Runs a graph in batches of one width. Equal sequences run once. */
 export function batched(graph: Graph, { widthOf, tokensPerBatch }: Batching): Model {
   return async (sequences) => {
-    const keys = sequences.map(String);
+    const keys = sequences.map((ids) => String.fromCodePoint(...ids));
     const distinct = new Map(keys.map((key, index) => [key, sequences[index] as number[]]));
     const results = new Map<string, Tensors>();
     for (const [width, group] of groupBy(distinct, ([, ids]) => widthOf(ids.length))) {

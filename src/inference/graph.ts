@@ -27,8 +27,11 @@ export async function loadGraph(
     const ids = new BigInt64Array(batch.length * width);
     const mask = new BigInt64Array(ids.length);
     batch.forEach((tokens, row) => {
-      ids.set(tokens.map(BigInt), row * width);
-      mask.fill(1n, row * width, row * width + tokens.length);
+      let at = row * width;
+      for (const token of tokens) {
+        ids[at] = BigInt(token);
+        mask[at++] = 1n;
+      }
     });
     const tensor = (input: string) =>
       new ort.Tensor(input === "input_ids" ? ids : mask, [batch.length, width]);

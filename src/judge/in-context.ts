@@ -1,7 +1,7 @@
 import { adjustInSteps } from "../context/adjust.ts";
 import type { Scene } from "../context/scene.ts";
 import type { Video } from "../core/comment.ts";
-import { nextTask } from "../core/next-task.ts";
+import { pacer } from "../core/next-task.ts";
 import type { SiteComment } from "../niconico/comment.ts";
 
 /** A comment, and the fast layer's columns for its words once they have been read. */
@@ -17,9 +17,6 @@ export interface Surroundings {
   /** Each comment is adjusted as if it were the only one. */
   areUnrelated?: boolean;
 }
-
-/** The page gets its turn this often, which matters on a huge video. */
-const PAUSE_EVERY_MS = 8;
 
 function* adjustAll(
   read: readonly ReadComment[],
@@ -49,13 +46,9 @@ export async function draftsOf(
     all.filter(({ columns }) => columns),
     surroundings,
   );
-  let pausedAt = performance.now();
+  const pauseIfDue = pacer();
   let step = steps.next();
-  for (; !step.done; step = steps.next()) {
-    if (performance.now() - pausedAt < PAUSE_EVERY_MS) continue;
-    await nextTask();
-    pausedAt = performance.now();
-  }
+  for (; !step.done; step = steps.next()) await pauseIfDue();
 
   const adjusted = step.value.values();
   return wasRead.map((columns) => columns && adjusted.next().value);

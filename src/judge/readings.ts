@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import { TOXIC_KINDS } from "../core/categories.ts";
+import { mapWithPauses } from "../core/next-task.ts";
 import { COLUMNS } from "../core/scores.ts";
 import type { ModelName, TextReading } from "../inference/reader.ts";
 import type { Engine } from "./engine.ts";
@@ -51,10 +52,8 @@ export class Readings {
     // The fast layer's score for the whole says whether it has parts.
     if (model !== "bert") await this.#readLacking(texts, model);
     if (model === "extras") return;
-    await this.#readLacking(
-      given.flatMap((one) => [one.text, ...this.#partsOf(one, model)]),
-      model,
-    );
+    const withParts = await mapWithPauses(given, (one) => [one.text, ...this.#partsOf(one, model)]);
+    await this.#readLacking(withParts.flat(), model);
   }
 
   extrasOf(text: string): TextReading["extras"] {

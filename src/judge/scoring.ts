@@ -3,6 +3,7 @@ import pLimit from "p-limit";
 import type { Video } from "../core/comment.ts";
 import { withoutWords } from "../core/harmless.ts";
 import type { Need } from "../core/needs.ts";
+import { mapWithPauses } from "../core/next-task.ts";
 import { readScores, type Scores } from "../core/scores.ts";
 import type { SiteComment } from "../niconico/comment.ts";
 import { blend, doubtTest } from "./doubt.ts";
@@ -119,17 +120,21 @@ export class Scoring {
   /** Sets `scores` to the best that have been reached. */
   async publish(): Promise<void> {
     await this.draft();
-    const isPolitical = this.#video()?.topic === "politics";
-    this.scores.value = this.comments.map((one) => {
-      const { given, columns, draft } = one;
-      if (!columns || !draft || one.hasBert) return one.scores;
-      const bert = this.#readings.columnsOf(given, "bert");
-      if (!bert && one.scores) return one.scores;
-      one.hasBert = bert !== undefined;
-      one.scores = readScores(bert ? blend(columns, draft, bert, this.#options.doubtsAll) : draft);
-      // Politics is no intrusion on a video about it.
-      if (isPolitical) one.scores.kinds.soapbox = 0;
-      return one.scores;
+    await this.#inTurn(async () => {
+      const isPolitical = this.#video()?.topic === "politics";
+      this.scores.value = await mapWithPauses(this.comments, (one) => this.#rescore(one, isPolitical));
     });
+  }
+
+  #rescore(one: Scored, isPolitical: boolean): Scores | undefined {
+    const { given, columns, draft } = one;
+    if (!columns || !draft || one.hasBert) return one.scores;
+    const bert = this.#readings.columnsOf(given, "bert");
+    if (!bert && one.scores) return one.scores;
+    one.hasBert = bert !== undefined;
+    one.scores = readScores(bert ? blend(columns, draft, bert, this.#options.doubtsAll) : draft);
+    // Politics is no intrusion on a video about it.
+    if (isPolitical) one.scores.kinds.soapbox = 0;
+    return one.scores;
   }
 }
