@@ -1,6 +1,6 @@
 import type { Comment } from "./comment.ts";
 import type { Extras } from "./extras.ts";
-import type { Scores } from "./scores.ts";
+import { maySpoil, type Scores } from "./scores.ts";
 import type { Unit } from "./units.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -28,6 +28,11 @@ export interface Evidence<Judged extends Comment = Comment> {
 
 export interface Row<Judged extends Comment = Comment> extends Evidence<Judged> {
   verdict: Verdict;
+}
+
+/** Whether a first watch keeps the comment's text out of sight, even where hidden comments can be read. */
+export function isPossibleSpoiler({ verdict, reading }: Pick<Row, "verdict" | "reading">): boolean {
+  return verdict.reason === "spoiler" || verdict.reason === "spoilerPoster" || maySpoil(reading.scores);
 }
 
 export function hiddenIndices(rows: readonly Pick<Row, "verdict">[]): number[] {

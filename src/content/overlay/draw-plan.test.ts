@@ -53,6 +53,6 @@ test("the milder kinds do not share the toxic ones' colour", () => {
 
 test("on a first watch, peeking draws nothing that may spoil, whatever hid it", () => {
   const row = (reason, spoiler) => ({ verdict: hide(reason), reading: { scores: makeScores({ spoiler }) } });
-  const rows = [row("spoiler", 0), row("blockRule", 0.1), row("blockRule", 0)];
-  expect(plan(rows, { peek: true, firstWatch: true }).styles).toEqual(["hidden", "hidden", "rule"]);
+  const rows = [row("spoiler", 0), row("spoilerPoster", 0), row("blockRule", 0.1), row("blockRule", 0)];
+  expect(plan(rows, { peek: true, firstWatch: true }).styles).toEqual(["hidden", "hidden", "hidden", "rule"]);
 });

@@ -1,5 +1,5 @@
 import { TOPIC_GROUPS, TOXIC_KINDS } from "../../core/categories.ts";
-import { maySpoil } from "../../core/scores.ts";
+import { isPossibleSpoiler } from "../../core/row.ts";
 import type { HiddenReason, Verdict } from "../../core/verdict.ts";
 import { type DrawPlan, STYLES, type Style } from "../../messages/overlay.ts";
 import type { Scene } from "./scene.ts";
@@ -32,8 +32,7 @@ export function planOf(
   rows.forEach(({ verdict, reading }, index) => {
     // What the site's own NG hides stays hidden, even to a peek.
     if (hiddenBySite[index]) return;
-    const mayPeek =
-      !options.firstWatch || !(verdict.hidden && (verdict.reason === "spoiler" || maySpoil(reading.scores)));
+    const mayPeek = !(options.firstWatch && isPossibleSpoiler({ verdict, reading }));
     styles[index] = STYLES.indexOf(styleOf(verdict, options.peek && mayPeek));
     if (options.floodMarks && !verdict.hidden) copies[index] = Math.min(verdict.copies ?? 0, MAX_COPIES);
   });

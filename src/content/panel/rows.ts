@@ -1,7 +1,7 @@
 import { KINDS, type Kind } from "../../core/categories.ts";
 import type { Comment } from "../../core/comment.ts";
-import type { Row } from "../../core/row.ts";
-import { flaggedSorts, maySpoil, type Scores } from "../../core/scores.ts";
+import { isPossibleSpoiler, type Row } from "../../core/row.ts";
+import { flaggedSorts, type Scores } from "../../core/scores.ts";
 import { THRESHOLDS } from "../../inference/config.ts";
 import type { Grade, ListRow } from "../../messages/panel.ts";
 
@@ -19,7 +19,8 @@ function gradeOf(reason: ListRow["reason"], scores: Scores): Grade | undefined {
   return score >= LIKELY_FROM ? "likely" : "possibly";
 }
 
-function toListRow(id: number, { comment, words, verdict, reading: { scores } }: Row): ListRow {
+function toListRow(id: number, { comment, words, verdict, reading }: Row): ListRow {
+  const { scores } = reading;
   const { vposMs, text, userId } = comment;
   const reason = verdict.reason === "kept" ? (scores?.topic ?? "other") : verdict.reason;
   return {
@@ -33,7 +34,7 @@ function toListRow(id: number, { comment, words, verdict, reading: { scores } }:
     ruleId: verdict.ruleId,
     grade: scores && gradeOf(reason, scores),
     sorts: scores ? flaggedSorts(scores, THRESHOLDS.normal) : [],
-    maySpoil: reason === "spoiler" || reason === "spoilerPoster" || maySpoil(scores),
+    maySpoil: isPossibleSpoiler({ verdict, reading }),
   };
 }
 
