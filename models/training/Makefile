@@ -22,7 +22,7 @@ TEXTS ?=
 PRETRAIN ?= --layers 6 --width 512 --epochs 21 --batch-tokens 49152
 TEACH ?=
 DISTIL ?=
-FAST ?= --start $(FOLDER) --epochs 1 --learning-rate 3e-4
+FAST ?= --start $(FOLDER) --epochs 1 --learning-rate 3e-4 --label-weight 0.5
 EXPORT ?=
 CONTEXT ?=
 

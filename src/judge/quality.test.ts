@@ -92,6 +92,14 @@ describe("default settings", () => {
   });
 });
 
+test.each(["stack", "fast"])("a bare mention of a group is shown at depth %s", async (depth) => {
+  const options = { engine: localEngine(depth), profile: DEFAULT_PROFILE };
+  for (const text of ["韓国人", "中国人", "クルド人", "知的障害者", "ADHD", "ゲイ", "ベトナム人"]) {
+    const [row] = await judgeInFull([siteComment({ text })], options);
+    expect(row.verdict.hidden, text).toBe(false);
+  }
+});
+
 test("a repeated dirty word is hidden once innuendo is", async () => {
   const texts = ["エロエロエロエロ", "おっぱいおっぱいおっぱい"];
   const profile = { ...DEFAULT_PROFILE, hiddenKinds: [...DEFAULT_PROFILE.hiddenKinds, "innuendo"] };

@@ -16,12 +16,15 @@ from .batches import Batch, shuffled
 from .columns import ABSTAIN, COLUMN, COLUMNS, SIGMOIDS, SOFTMAX, SORT_COLUMNS, TOXIC, UNWANTED, Array, probabilities
 from .disguise import art_line, bury, disguise
 from .files import add_own_argument
+from .labelled import CORRECTION
 from .loop import device, predict, train
 from .material import Material
 from .tokenizer import MAX_TOKENS, Tokens, encode, encode_cached
 from .word_lists import listed_words
 
 EMPHASIS_REPEATS = 1.5
+UNLEARNT_REPEATS = 300
+"""For a correction that the teachers get wholly wrong. Among a million texts, fewer would not mend it in a short run."""
 TOPIC_ORDER_WEIGHT = 0.3
 KNOWN_LABEL_WEIGHT = 0.1
 """Of a label of a topic, a sort, opinion or chatter, which the checkpoint has learnt already."""
@@ -80,6 +83,8 @@ def interest(targets: Array, material: Material) -> Array:
     repeats: Array = np.interp((targets * weights).max(1), [0, 0.3], [0.2, 1.5])
     repeats += np.log(np.bincount(material.comments, minlength=len(targets)).clip(1)) / 2
     repeats[material.labelled] += 0.5 + EMPHASIS_REPEATS * material.emphasis
+    errors = np.nan_to_num(np.abs(targets[material.labelled, UNWANTED] - material.targets[:, UNWANTED])).max(1)
+    repeats[material.labelled] += UNLEARNT_REPEATS * errors**2 * (material.emphasis == CORRECTION)
     return repeats
 
 

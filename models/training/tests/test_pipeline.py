@@ -15,16 +15,19 @@ import toy
 from komefurui_training.classifier import Classifier
 from komefurui_training.columns import COLUMN, COLUMNS, UNWANTED, probabilities
 from komefurui_training.disguise import look_alike, romaji
+from komefurui_training.distillation import interest
 from komefurui_training.files import PROJECT, read_json, read_jsonl, read_lines
+from komefurui_training.first_stage import FirstStage
 from komefurui_training.graphs.fast import restored_first_stage
 from komefurui_training.graphs.run import run_graph
 from komefurui_training.keyed import ADDED, key_of_text, with_added_labels
-from komefurui_training.labelled import in_context, posts, where_they_hold
+from komefurui_training.labelled import CORRECTION, Labelled, in_context, letters_target, posts, where_they_hold
 from komefurui_training.loop import predict
 from komefurui_training.material import Material
 from komefurui_training.model_folder import FAST, update_config, version
 from komefurui_training.rows import Row, text_key
 from komefurui_training.steps import STEPS
+from komefurui_training.steps.texts import with_corrections_alone
 from komefurui_training.tokenizer import encode, load_tokenizer
 from komefurui_training.watch import read_streams, read_videos
 from komefurui_training.windows import NO_PART, windows
@@ -74,6 +77,22 @@ def test_a_text_called_rude_or_sexual_alone_is_not_taught_as_toxic():
     rows = [Row("", "none", ["sexual"]), Row("", "none", ["abuse"]), Row("", "none", [], "written")]
     toxic = [row.target[COLUMN["toxic"]] for row in where_they_hold(rows)]
     assert toxic == pytest.approx([np.nan, 1, 0], nan_ok=True)
+
+
+def test_a_correction_outvotes_the_other_labels_of_its_text():
+    sneer, other = Labelled("韓国人 ", letters_target("A")), Labelled("無能", letters_target("A"))
+    correction = Labelled("韓国人", letters_target(""), emphasis=CORRECTION)
+    assert [row.text for row in with_corrections_alone([sneer, other, correction])] == ["無能", "韓国人"]
+
+
+def test_a_correction_is_shown_far_more_while_the_teachers_miss_it():
+    scores = np.zeros((3, len(COLUMNS)), np.float32)
+    scores[1:, COLUMN["abuse"]] = 0.7
+    labels, emphasis = np.stack([letters_target("")] * 3), np.array([CORRECTION, CORRECTION, 0])
+    none = np.zeros(0, int)
+    material = Material(["", "", ""], np.arange(3), labels, labels, emphasis, none, none, none, none)
+    learnt, missed, ordinary = interest(scores, material)
+    assert missed > 5 * learnt > 25 * ordinary
 
 
 def test_a_political_stream_says_nothing_of_soapbox(project):
@@ -177,6 +196,13 @@ def test_the_fast_layer_names_its_clues_and_can_be_trained_on(shipped):
     assert plain["svm_abuse"] < abusive["svm_abuse"]
     restored = restored_first_stage(onnx.load(shipped / FAST), tokenizer)
     assert probabilities(predict(restored, tokens)) == pytest.approx(outputs["scores"], abs=0.01)
+
+
+def test_a_fast_layer_that_goes_on_from_another_keeps_its_share(taught, shipped):
+    taught.run(f"fast --own own --tokenizer runs/student --teachers teacher --name kept --start {shipped} --keep 1")
+    kept = FirstStage.load(taught / "runs/kept")
+    tokens = encode(kept.tokenizer, TEXTS)
+    assert probabilities(predict(kept, tokens)) == pytest.approx(run_graph(shipped / FAST, tokens)["scores"], abs=0.01)
 
 
 def test_the_version_follows_every_file_and_setting_but_not_the_card(shipped, tmp_path):

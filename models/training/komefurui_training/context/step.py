@@ -102,13 +102,16 @@ def measure(scores: dict[str, Array], truth: Truth, floors: Array, normal_floors
     }
 
 
+def drafts_alone(lines: list[str], texts: Texts, network: Network, seed: int) -> Array:
+    listing = Video("", "", "", "", [Comment(0, text, 0) for text in lines], [])
+    return see(views.alone, [listing], texts, seed).scores(network)
+
+
 def harmless_floors(
     not_toxic: list[str], plain: list[str], texts: Texts, network: Network, weights: Array, seed: int
 ) -> Array:
     """Each kind's highest score among the texts that nothing may flag."""
-    listing = Video("", "", "", "", [Comment(0, text, 0) for text in not_toxic], [])
-    in_stage = texts.readings(not_toxic, see(views.alone, [listing], texts, seed).scores(network))
-    lettered = in_stage.blended(weights)
+    lettered = texts.readings(not_toxic, drafts_alone(not_toxic, texts, network, seed)).blended(weights)
     scores = np.column_stack([lettered, texts.readings(not_toxic).blended(weights)[:, PASSED_THROUGH]])
     scores[~np.isin(not_toxic, plain), figures.TOXIC_PART.stop :] = 0
     return np.asarray(scores.max(0), float)
@@ -143,6 +146,9 @@ def run(args: Namespace) -> None:
     floors = harmless_floors(not_toxic, plain, texts, network, weights, args.seed)
     # A bare mention is often meant as a slur, so strict may flag it.
     normal_floors = np.maximum(floors, harmless_floors(mentions, [], texts, network, weights, args.seed))
+    # Light mode must show the mentions too.
+    light = drafts_alone(mentions, texts, network, args.seed).max(0)
+    normal_floors[figures.TOXIC_PART] = np.maximum(normal_floors[figures.TOXIC_PART], light[figures.TOXIC_PART])
     shipped = final(seen["whole_video"].scores(network))
     lettered = lettered_thresholds(scores["whole_video"], truth, normal_floors, shipped)
     normal = np.concatenate([lettered, [f1_threshold(*pair) for pair in pairs]])

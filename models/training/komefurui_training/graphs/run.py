@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 from onnx import ModelProto
-from onnxruntime import InferenceSession
+from onnxruntime import InferenceSession, SessionOptions
 
 from ..columns import Array
 from ..tokenizer import Tokens
@@ -14,7 +14,10 @@ BATCH_TEXTS = 64
 
 def run_graph(graph: ModelProto | Path, tokens: Tokens) -> dict[str, Array]:
     """Each output, with one row for each text."""
-    session = InferenceSession(graph if isinstance(graph, Path) else graph.SerializeToString())
+    options = SessionOptions()
+    # On x64 without VNNI the default int8 kernel clips its sums, which WASM's never does.
+    options.add_session_config_entry("session.x64quantprecision", "1")
+    session = InferenceSession(graph if isinstance(graph, Path) else graph.SerializeToString(), options)
     starts = tokens.starts
     batches, results = [], []
     for length in np.unique(tokens.lengths):

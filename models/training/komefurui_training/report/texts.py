@@ -7,6 +7,7 @@ from .page import Report, blocks, table
 
 QUANTIZED = {"bert": "**BERT**", "fast": "**Fast layer**"}
 OTHER_SETS = {
+    "Doubtful": ("added", "toxic_ap"),
     "Disguised": ("disguised", "toxic_ap"),
     "Buried": ("buried", "toxic_ap"),
     "Political streams": ("political", "toxic_ap"),
@@ -35,9 +36,10 @@ def section(report: Report) -> str:
         "differences of 0.01 mean little.",
         figures(models, {kind.title(): ("videos", f"{kind}_ap") for kind in COLUMNS[UNWANTED]}),
         "Below is toxic AP on other sets, then topic accuracy and the sorts' mean AP. "
-        "*Disguised* and *buried* are the same toxic comments and "
+        "*Doubtful* is the validation videos' comments with [added labels](training.md#adding-labels). "
+        "*Disguised* and *buried* are the toxic comments of the table above and "
         "a quarter of the others, respelled or put among harmless text by the code that does so in training. The "
-        "streams and look-alikes are held-out model-written text, from the same writer as the text trained on. All "
+        "streams and look-alikes are held-out model-written text, from the same writer as the text trained on. Those "
         "five therefore favour a model trained here, and say less about real posters. The checkpoint has learnt from "
         "the labels of the last two columns, so they show only what is lost on the way.",
         figures(models, OTHER_SETS),

@@ -1,10 +1,12 @@
 """Trains the fast layer on a BERT's scores, and the stacking paper's SVM on the labels, into RUNS/NAME."""
 
 from argparse import ArgumentParser, Namespace
+from copy import deepcopy
 from pathlib import Path
 
 import numpy as np
 import onnx
+import torch
 from accelerate.utils import set_seed
 from scipy.sparse import csr_matrix
 from sklearn.svm import LinearSVC
@@ -24,6 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--tokenizer", required=True, help="the BERT's tokenizer.json, or a folder with it")
     parser.add_argument("--name", default="fast", help="the output folder under RUNS")
     parser.add_argument("--start", type=Path, help="a model folder whose fast layer to go on from, in its own shape")
+    parser.add_argument("--keep", type=float, default=0.3, help="with --start, its weights' share in the result")
     parser.add_argument("--width", type=int, default=96, help="of the embeddings")
     parser.add_argument("--channels", type=int, default=192, help="of the window and the hidden layer")
     parser.add_argument("--buckets", type=int, default=24_571, help="rows of the bigram table")
@@ -47,6 +50,13 @@ def svm_table(tokens: Tokens, truth: Array, vocabulary: int, seed: int) -> Array
     return table
 
 
+@torch.no_grad()
+def move_back(model: FirstStage, start: FirstStage, share: float) -> None:
+    """The tables memorise each run's texts, so the mean of two runs' weights does better than either."""
+    for learnt, earlier in zip(model.parameters(), start.parameters(), strict=True):
+        learnt.lerp_(earlier.to(learnt.device), share)
+
+
 def run(args: Namespace) -> None:
     set_seed(args.seed)
     tokenizer, material = load_tokenizer(args.tokenizer), Material.load(args.runs)
@@ -55,7 +65,10 @@ def run(args: Namespace) -> None:
     else:
         model = FirstStage(tokenizer, args.width, args.channels, args.buckets)
     lessons = read_lessons(tokenizer, material, args)
+    start = deepcopy(model)
     if learn(model, lessons, args):
+        if args.start:
+            move_back(model, start, args.keep)
         out = args.runs / args.name
         model.save(out)
         validate(model, tokenizer, args)

@@ -16,7 +16,7 @@ from .. import corpus, labelled
 from ..columns import COLUMNS, UNWANTED, Array
 from ..files import add_own_argument, read_jsonl
 from ..keyed import with_added_labels
-from ..labelled import Labelled
+from ..labelled import CORRECTION, Labelled
 from ..material import Material, as_line
 from ..remix import remix
 from ..rows import read_rows
@@ -61,6 +61,12 @@ def remixes(rows: list[Labelled], topical: list[str], others: list[str], args: N
         remix(rng.choice(rng.choice(pools)), rng.choice(rng.choice([others, rng.choice(pools)])), words, rng)
         for _ in trange(round(args.remixes * args.share), desc="remix", mininterval=2)
     ]
+
+
+def with_corrections_alone(rows: list[Labelled]) -> list[Labelled]:
+    """A correction outvotes every other label of its text: a bare 韓国人 must stay, however often it was a sneer."""
+    corrected = {as_line(row.text) for row in rows if row.emphasis == CORRECTION}
+    return [row for row in rows if row.emphasis == CORRECTION or as_line(row.text) not in corrected]
 
 
 def averaged(numbers: Array, rows: list[Labelled]) -> tuple[Array, Array, Array, Array]:
@@ -110,7 +116,9 @@ def run(args: Namespace) -> None:
     numbers = Numbering()
     comments = numbers.of(comment.text for video in videos for comment in video.comments)
     titles = numbers.of(video.title for video in videos)
-    labels = averaged(numbers.of(row.text for row in rows), rows)
+    numbers.of(row.text for row in rows)
+    voting = with_corrections_alone(rows)
+    labels = averaged(numbers.of(row.text for row in voting), voting)
     topical = [text for text in corpus.topical(args.data) if text not in barred]
     others = [text for text in corpus.elsewhere(args.data) if text not in barred and rng.random() < args.share]
     numbers.of([*topical, *others])
