@@ -24,7 +24,7 @@ from .word_lists import listed_words
 
 EMPHASIS_REPEATS = 1.5
 UNLEARNT_REPEATS = 300
-"""For a correction that the teachers get wholly wrong. Among a million texts, fewer would not mend it in a short run."""
+"""For a correction that the teachers get wholly wrong. With fewer, a short run would not mend it."""
 TOPIC_ORDER_WEIGHT = 0.3
 KNOWN_LABEL_WEIGHT = 0.1
 """Of a label of a topic, a sort, opinion or chatter, which the checkpoint has learnt already."""
