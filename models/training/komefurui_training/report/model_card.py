@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ..classifier import CHECKPOINT
 from ..columns import COLUMNS
-from ..files import read_json, read_lines
+from ..files import read_json
 from .page import Report, blocks, table
 from .quality import headline
 
@@ -113,7 +113,7 @@ def card(report: Report, folder: Path) -> str:
         "## Limits",
         "\n".join(f"- {limit}" for limit in LIMITS),
         "## Training and sources",
-        *read_lines(CHECKPOINT / "README.md")[1:],
+        (CHECKPOINT / "README.md").read_text(encoding="utf-8").split("\n", 1)[1].strip(),
         "The float weights are in `models/training/checkpoint`. "
         "[training.md](../../docs/training.md) has the commands. The weights are under the project's MIT "
         "licence. The comments are public posts whose authors granted no licence, so the project holds none of their "
