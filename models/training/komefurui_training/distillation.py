@@ -23,8 +23,8 @@ from .tokenizer import MAX_TOKENS, Tokens, encode, encode_cached
 from .word_lists import listed_words
 
 EMPHASIS_REPEATS = 1.5
-UNLEARNT_REPEATS = 300
-"""For a correction that the teachers get wholly wrong. With fewer, a short run would not mend it."""
+MISSED_SHARE = 2e-4
+"""Of an epoch, for each correction that the teachers get wholly wrong, so that even a short run mends it."""
 TOPIC_ORDER_WEIGHT = 0.3
 KNOWN_LABEL_WEIGHT = 0.1
 """Of a label of a topic, a sort, opinion or chatter, which the checkpoint has learnt already."""
@@ -84,7 +84,7 @@ def interest(targets: Array, material: Material) -> Array:
     repeats += np.log(np.bincount(material.comments, minlength=len(targets)).clip(1)) / 2
     repeats[material.labelled] += 0.5 + EMPHASIS_REPEATS * material.emphasis
     errors = np.nan_to_num(np.abs(targets[material.labelled, UNWANTED] - material.targets[:, UNWANTED])).max(1)
-    repeats[material.labelled] += UNLEARNT_REPEATS * errors**2 * (material.emphasis == CORRECTION)
+    repeats[material.labelled] += MISSED_SHARE * len(targets) * errors**2 * (material.emphasis == CORRECTION)
     return repeats
 
 

@@ -62,7 +62,7 @@ def taught(project):
 def shipped(taught):
     """A model folder, but for the context stage."""
     taught.run(
-        "distil --encoder runs/tiny --teachers teacher --own own --epochs 2 --batch-tokens 512 --learning-rate 3e-3"
+        "distil --encoder runs/tiny --teachers teacher --own own --epochs 5 --batch-tokens 512 --learning-rate 3e-3"
     )
     taught.run("score --name student")
     taught.run(f"fast --tokenizer runs/student --teachers student --own own {toy.SMALL_FAST_LAYER}")

@@ -173,7 +173,7 @@ def test_the_papers_model_can_be_built_and_shipped(empty, taught, shipped):
     for name in ("texts.txt", "material.npz", "validation", "teacher"):
         (empty / "runs" / name).symlink_to(taught / "runs" / name)
     own = f"--own '{taught / 'own'}'"
-    empty.run(f"distil --encoder runs/paper --teachers teacher --epochs 1 {quick} {own}")
+    empty.run(f"distil --encoder runs/paper --teachers teacher --epochs 3 {quick} {own}")
     empty.run(f"fast --tokenizer runs/student --teachers teacher {toy.SMALL_FAST_LAYER} --epochs 0.2 {own}")
     (empty / "data/watch").symlink_to(taught / "data/watch")
     empty.run(f"export --folder model --results results {own}")

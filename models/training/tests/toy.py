@@ -40,7 +40,7 @@ ENDINGS = ["", "w", "!", "。", "…", "ww", "!!", "♪"]
 FEELINGS = ["がっかりして悲しい", "普通だった", "最高で嬉しい"]
 EMOTIONS = ["Joy", "Anticipation", "Trust", "Sadness", "Anger", "Fear", "Disgust"]
 FINE_TUNING = "--epochs 25 --batch-tokens 512 --learning-rate 3e-3 --dropout 0 --warm-up 0.6"
-SMALL_FAST_LAYER = "--width 16 --channels 32 --buckets 101 --epochs 2 --batch-tokens 1024 --learning-rate 2e-2"
+SMALL_FAST_LAYER = "--width 16 --channels 32 --buckets 101 --epochs 6 --batch-tokens 1024 --learning-rate 2e-2"
 
 
 def write(path, lines):
