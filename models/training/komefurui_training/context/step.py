@@ -107,11 +107,9 @@ def drafts_alone(lines: list[str], texts: Texts, network: Network, seed: int) ->
     return see(views.alone, [listing], texts, seed).scores(network)
 
 
-def harmless_floors(
-    not_toxic: list[str], plain: list[str], texts: Texts, network: Network, weights: Array, seed: int
-) -> Array:
+def harmless_floors(not_toxic: list[str], plain: list[str], texts: Texts, drafts: Array, weights: Array) -> Array:
     """Each kind's highest score among the texts that nothing may flag."""
-    lettered = texts.readings(not_toxic, drafts_alone(not_toxic, texts, network, seed)).blended(weights)
+    lettered = texts.readings(not_toxic, drafts).blended(weights)
     scores = np.column_stack([lettered, texts.readings(not_toxic).blended(weights)[:, PASSED_THROUGH]])
     scores[~np.isin(not_toxic, plain), figures.TOXIC_PART.stop :] = 0
     return np.asarray(scores.max(0), float)
@@ -143,12 +141,13 @@ def run(args: Namespace) -> None:
 
     alone = texts.readings([row.text for row in singles]).blended(weights)[:, PASSED_THROUGH]
     pairs = zip(alone.T, targets(singles)[:, [COLUMN[kind] for kind in KINDS[PASSED_THROUGH]]].T, strict=True)
-    floors = harmless_floors(not_toxic, plain, texts, network, weights, args.seed)
+    floors = harmless_floors(not_toxic, plain, texts, drafts_alone(not_toxic, texts, network, args.seed), weights)
+    mention_drafts = drafts_alone(mentions, texts, network, args.seed)
     # A bare mention is often meant as a slur, so strict may flag it.
-    normal_floors = np.maximum(floors, harmless_floors(mentions, [], texts, network, weights, args.seed))
+    normal_floors = np.maximum(floors, harmless_floors(mentions, [], texts, mention_drafts, weights))
     # Light mode must show the mentions too.
-    light = drafts_alone(mentions, texts, network, args.seed).max(0)
-    normal_floors[figures.TOXIC_PART] = np.maximum(normal_floors[figures.TOXIC_PART], light[figures.TOXIC_PART])
+    toxic = figures.TOXIC_PART
+    normal_floors[toxic] = np.maximum(normal_floors[toxic], mention_drafts[:, toxic].max(0))
     shipped = final(seen["whole_video"].scores(network))
     lettered = lettered_thresholds(scores["whole_video"], truth, normal_floors, shipped)
     normal = np.concatenate([lettered, [f1_threshold(*pair) for pair in pairs]])
