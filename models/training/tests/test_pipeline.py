@@ -33,7 +33,6 @@ from komefurui_training.watch import read_streams, read_videos
 from komefurui_training.windows import NO_PART, windows
 
 TEXTS = ["子猫の肉球すごいね", "選挙の公約投稿者は無能", "", "あ" + "いまのやつ" * 80]
-INT8_GAP = 0.05
 
 
 def texts_of(path):
@@ -184,7 +183,7 @@ def test_posts_are_labelled_only_for_the_kinds_that_were_judged(empty):
 def test_the_quantized_graphs_score_as_the_model_does(taught, shipped, graph):
     tokens = encode(load_tokenizer(shipped), TEXTS)
     expected = probabilities(predict(Classifier(taught / "runs/student"), tokens))
-    assert run_graph(shipped / "onnx" / graph, tokens)["scores"] == pytest.approx(expected, abs=INT8_GAP)
+    assert run_graph(shipped / "onnx" / graph, tokens)["scores"] == pytest.approx(expected, abs=0.05)
 
 
 def test_the_fast_layer_names_its_clues_and_can_be_trained_on(shipped):
@@ -196,7 +195,7 @@ def test_the_fast_layer_names_its_clues_and_can_be_trained_on(shipped):
     assert plain["black_words"] == 0 < abusive["black_words"]
     assert plain["svm_abuse"] < abusive["svm_abuse"]
     restored = restored_first_stage(onnx.load(shipped / FAST), tokenizer)
-    assert probabilities(predict(restored, tokens)) == pytest.approx(outputs["scores"], abs=INT8_GAP)
+    assert probabilities(predict(restored, tokens)) == pytest.approx(outputs["scores"], abs=0.01)
 
 
 def test_a_fast_layer_that_goes_on_from_another_keeps_its_share(taught, shipped):
