@@ -8,10 +8,12 @@ export function extensionUrl(path: string): string {
   return new URL(`/${path}`, self.location.href).href;
 }
 
-export const readPackagedModelFile: ReadModelFile = async (path) => {
+export async function readPackagedFile(folder: string, path: string): Promise<Uint8Array> {
   try {
-    return await (await fetch(extensionUrl(MODEL_FOLDER + path))).bytes();
+    return await (await fetch(extensionUrl(folder + path))).bytes();
   } catch (cause) {
     throw new Error(`${path} is missing`, { cause });
   }
-};
+}
+
+export const readPackagedModelFile: ReadModelFile = (path) => readPackagedFile(MODEL_FOLDER, path);

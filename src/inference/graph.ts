@@ -1,5 +1,6 @@
 import type * as Ort from "onnxruntime-web";
 import { MODEL_FILES, type ReadModelFile } from "./config.ts";
+import { free } from "./free.ts";
 
 /** A graph's outputs, by name. */
 export type Tensors = Record<string, Float32Array>;
@@ -21,6 +22,7 @@ export async function loadGraph(
   ]);
   const executionProviders = [name === "bertForGpu" ? "webgpu" : "wasm"];
   const session = await ort.InferenceSession.create(graph, { executionProviders, externalData });
+  free([graph, ...externalData.map(({ data }) => data)]);
   const outputNames = session.outputNames.filter((output) => output !== "logits");
 
   return async (batch, width) => {

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import pLimit from "p-limit";
 import type { Extras } from "../core/extras.ts";
 import { decodeExtras } from "./extras.ts";
 import type { Tensors } from "./graph.ts";
@@ -35,6 +36,8 @@ export class Reader {
   skipsBert = false;
   readonly #models: Models;
   readonly #cache = new LRUCache<string, Entry>(CACHE);
+  /** These are short. If they took turns they would all end together, and leave the models idle until the next came. */
+  readonly #fastCalls = pLimit(1);
 
   constructor(models: Models) {
     this.#models = models;
@@ -51,6 +54,10 @@ export class Reader {
 
   async read(texts: readonly string[], model: ModelName): Promise<TextReading[]> {
     if (model === "bert" && this.skipsBert) return texts.map(() => ({}));
+    return model === "fast" ? this.#fastCalls(() => this.#read(texts, model)) : this.#read(texts, model);
+  }
+
+  async #read(texts: readonly string[], model: ModelName): Promise<TextReading[]> {
     const entries = await inTurn(() => texts.map((text) => this.#entryOf(text)));
     const unread = entries.filter((entry) => !entry[model]);
     const results = await this.#models[model](unread.map(({ ids }) => ids));

@@ -8,8 +8,8 @@ import { excerptsOf, needsExcerpts } from "./excerpts.ts";
 
 /** Small calls let a deadline use what has been read, and let other tabs have their turn. */
 const TEXTS_PER_CALL: Record<ModelName, number> = { fast: 1024, bert: 384, extras: 384 };
-/** One call is prepared while another runs. */
-const CALLS_AT_ONCE = 2;
+/** The engine has its next call while an answer is on its way. */
+const CALLS_AT_ONCE = 3;
 const TOXIC = COLUMNS.indexOf("toxic");
 /** BERT reads the parts that the fast layer gives this toxic score. */
 const SUSPECT = 0.05;

@@ -25,13 +25,16 @@ export class ModelHost {
     this.#sendSetup();
   }
 
-  async read(texts: string[], model: ModelName): Promise<PackedReading[]> {
+  restartIfFailed(): void {
     if (performance.now() - (this.#failedAt ?? Infinity) > RELOAD_AFTER_MS)
       this.#worker.stop("it had failed");
     if (this.#worker.stopped.aborted && this.#mayRestart()) {
       this.#worker = this.#start();
       this.#sendSetup();
     }
+  }
+
+  async read(texts: string[], model: ModelName): Promise<PackedReading[]> {
     try {
       return await this.#worker.call(SILENCE_LIMIT_MS, (api) => api.read(texts, model));
     } catch (error) {

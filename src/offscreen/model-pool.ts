@@ -1,59 +1,72 @@
-import { computed } from "@preact/signals-core";
+import type { ReadonlySignal } from "@preact/signals-core";
 import type { ModelName } from "../inference/reader.ts";
 import type { EngineStatus, ModelSetup, PackedReading } from "../messages/engine.ts";
 import { ModelHost } from "./model-host.ts";
+import { sharesOf } from "./shares.ts";
 import { lastTrial, rememberTrial } from "./trial-memory.ts";
 
-/** Each more would hold its own copy of the models. */
-const MOST_WORKERS = 2;
+/** Loading a second worker costs more than it saves on one video, so the first video is judged before that. */
+const SECOND_WORKER_DELAY_MS = 1000;
 
 /**
- * Shares the texts among model workers of one thread each. onnxruntime's own threads would leave the tokenizer
- * on one core, and they wait by spinning, which a playing video cannot afford.
+ * Shares the texts between two model workers of one thread each. onnxruntime's own threads would leave the
+ * tokenizer on one core, and they wait by spinning, which a playing video cannot afford. A third worker would
+ * hold another copy of the models.
  */
 export class ModelPool {
-  readonly #hosts = Array.from(
-    { length: Math.min(navigator.hardwareConcurrency, MOST_WORKERS) },
-    () => new ModelHost(),
-  );
-
+  readonly #first = new ModelHost();
+  /** The second worker only adds speed, so its failures are nobody's concern. */
+  readonly status: ReadonlySignal<EngineStatus> = this.#first.status;
+  #second: ModelHost | undefined;
+  #secondStart: ReturnType<typeof setTimeout> | undefined;
+  #setup: ModelSetup | undefined;
   /** False once a back end has been forced, since no race decided that. */
   #isAutomatic = true;
 
-  /** The worst of the workers'. Only the first may use the GPU. */
-  readonly status = computed((): EngineStatus => {
-    const all = this.#hosts.map(({ status }) => status.value);
-    const having = (wanted: EngineStatus["state"]) => all.find(({ state }) => state === wanted);
-    return having("failed") ?? having("loading") ?? (all[0] as EngineStatus);
-  });
-
   constructor() {
-    this.status.subscribe((status) => this.#isAutomatic && status.state === "ready" && rememberTrial(status));
+    this.status.subscribe((status) => {
+      if (status.state !== "ready") return;
+      if (this.#isAutomatic) rememberTrial(status);
+      if (navigator.hardwareConcurrency > 1)
+        this.#secondStart ??= setTimeout(() => this.#startSecond(), SECOND_WORKER_DELAY_MS);
+    });
   }
 
   setUp(setup: ModelSetup): void {
+    this.#setup = setup;
     if (setup.backend !== "auto") this.#isAutomatic = false;
-    const [first, ...others] = this.#hosts;
-    first?.setUp({ ...setup, lastTrial: lastTrial() });
-    for (const host of others) host.setUp({ ...setup, backend: "wasm" });
+    this.#first.setUp({ ...setup, lastTrial: lastTrial() });
+    this.#second?.setUp({ ...setup, backend: "wasm" });
   }
 
   async countCachedTexts(): Promise<number> {
-    const counts = await Promise.all(this.#hosts.map((host) => host.countCachedTexts()));
-    return counts.reduce((sum, count) => sum + count);
+    return (await this.#first.countCachedTexts()) + ((await this.#second?.countCachedTexts()) ?? 0);
   }
 
   async read(texts: string[], model: ModelName): Promise<PackedReading[]> {
-    const status = this.#hosts[0]?.status.value;
-    const isOnGpu = model === "bert" && status?.state === "ready" && status.backend === "webgpu";
-    // A text always goes to the same worker, whose cache has it.
-    const workerOf = ({ length }: string) => (isOnGpu ? 0 : length % this.#hosts.length);
-    const answers = await Promise.all(
-      this.#hosts.map(async (host, nth) => {
-        const share = texts.filter((text) => workerOf(text) === nth);
-        return (await host.read(share, model)).values();
-      }),
-    );
-    return texts.map((text) => answers[workerOf(text)]?.next().value as PackedReading);
+    const hosts = this.#hostsFor(model);
+    const readings = new Array<PackedReading>(texts.length);
+    const readShare = async (indices: number[], nth: number) => {
+      const share = indices.map((index) => texts[index] as string);
+      const answers = await (hosts[nth] as ModelHost).read(share, model);
+      for (const [place, index] of indices.entries()) readings[index] = answers[place] as PackedReading;
+    };
+    await Promise.all(sharesOf(texts, hosts.length).map(readShare));
+    return readings;
+  }
+
+  #startSecond(): void {
+    this.#second = new ModelHost();
+    if (this.#setup) this.setUp(this.#setup);
+  }
+
+  #hostsFor(model: ModelName): ModelHost[] {
+    this.#first.restartIfFailed();
+    this.#second?.restartIfFailed();
+    const status = this.status.value;
+    const isOnGpu = model === "bert" && status.state === "ready" && status.backend === "webgpu";
+    return this.#second?.status.value.state === "ready" && !isOnGpu
+      ? [this.#first, this.#second]
+      : [this.#first];
   }
 }

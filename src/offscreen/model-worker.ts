@@ -1,6 +1,5 @@
 import { Backend } from "../inference/backend.ts";
-import { EXTENSION_PLATFORM } from "../inference/extension-platform.ts";
-import { loadModels } from "../inference/models.ts";
+import { loadExtensionModels } from "../inference/extension-models.ts";
 import { Reader } from "../inference/reader.ts";
 import { type EngineApi, type ModelSetup, pack, type StatusListener } from "../messages/engine.ts";
 import { notify } from "../messages/rpc.ts";
@@ -15,7 +14,7 @@ export interface ModelWorkerApi extends Pick<EngineApi, "read" | "countCachedTex
 /** The first video's comments are judged before a GPU trial competes for the processor. */
 const GPU_TRIAL_DELAY_MS = 5000;
 
-const loaded = loadModels(EXTENSION_PLATFORM).then((models) => {
+const loaded = loadExtensionModels().then((models) => {
   const backend = new Backend({
     wasm: models.bert,
     tokenizer: models.tokenizer,
