@@ -1,6 +1,7 @@
 // Speaks to the extension's ports from its service worker, where no module can be imported: hence Comlink's messages by hand.
 import type { Worker } from "@playwright/test";
 import type { EngineStatus } from "../../src/messages/engine.ts";
+import type { PackedShare } from "../../src/messages/packed-readings.ts";
 import type { TabView } from "../../src/messages/view.ts";
 
 export interface EngineAnswer {
@@ -41,11 +42,14 @@ export function askEngine(serviceWorker: Worker, texts: string[] = []): Promise<
         ),
       );
     }
-    const [cachedTexts, readings] = answers as [number, { columns: string }[]];
+    const [cachedTexts, shares] = answers as [number, PackedShare[]];
     port.disconnect();
-    const scores = readings.map(({ columns }) => [
-      ...new Float32Array(Uint8Array.fromBase64(columns).buffer),
-    ]);
+    const scores: number[][] = [];
+    for (const { indices, columns } of shares) {
+      const table = [...new Float32Array(Uint8Array.fromBase64(columns).buffer)];
+      const width = table.length / indices.length;
+      for (const index of indices) scores[index] = table.splice(0, width);
+    }
     return { status: statuses.at(-1) as EngineStatus, scores, cachedTexts };
   }, texts);
 }

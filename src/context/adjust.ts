@@ -5,20 +5,22 @@ import { COLUMNS } from "../core/scores.ts";
 import { ABUSE_COLUMN, forEachFeatures } from "./features.ts";
 import { shiftsOf } from "./network.ts";
 import type { Scene } from "./scene.ts";
+import type { Survey } from "./survey.ts";
 
 /**
  * Each comment's `COLUMNS`, given its neighbours, its poster's other comments and the title. On a broadcast
  * only the new comments get a row. The columns that have no labels in context pass through.
  */
-export function* adjustInSteps(scene: Scene): Generator<void, Float32Array[]> {
+export function* adjustInSteps(scene: Scene, surveyed?: Survey): Generator<void, Float32Array[]> {
   const first = scene.pastOnlyFrom ?? 0;
-  const adjusted = scene.rows.slice(first).map((row) => row.subarray(0, COLUMNS.length));
-  yield* forEachFeatures(scene, (index, features) => {
-    const row = (adjusted[index - first] as Float32Array).slice();
+  const adjusted: Float32Array[] = new Array(scene.rows.length - first);
+  const adjust = (index: number, features: readonly number[]): void => {
+    const row = (scene.rows[index] as Float32Array).slice(0, COLUMNS.length);
     shiftsOf(fitted, features).forEach((shift, kind) => {
       row[ABUSE_COLUMN + kind] = sigmoid(logit(row[ABUSE_COLUMN + kind] as number) + shift);
     });
     adjusted[index - first] = row;
-  });
-  return adjusted;
+  };
+  yield* forEachFeatures(scene, adjust, surveyed);
+  return scene.rows.slice(first).map((row, index) => adjusted[index] ?? row.subarray(0, COLUMNS.length));
 }

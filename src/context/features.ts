@@ -1,8 +1,9 @@
 // The context stage's inputs. The trainer runs this same code, through scripts/context-features.ts.
 import { logit } from "../core/odds.ts";
 import { COLUMNS } from "../core/scores.ts";
-import { type Scene, type SceneComment, type Timeline, toTimeline } from "./scene.ts";
-import { Groups, sumOthers, type Table } from "./sums.ts";
+import type { Scene, SceneComment, Timeline } from "./scene.ts";
+import { sumOthers, type Table } from "./sums.ts";
+import { ECHO_MS, STEP, type Survey, surveyOf } from "./survey.ts";
 import { type Wording, wordingOf } from "./wording.ts";
 
 /** The first of the kinds that are labelled in context, which run from abuse to soapbox. */
@@ -15,11 +16,7 @@ const PROBABILITIES = COLUMNS.length;
 const NEGLIGIBLE = [0.002, 0.002, 0.003, 0.02, 0.004, 0.008, 0.004, 0.004];
 const REPLY_MARK = /^[←↑→↓>＞]/;
 
-/** Comments between two chances to pause. */
-const STEP = 500;
-
 const BESIDE_MS = 4000;
-const ECHO_MS = 15_000;
 const AROUND_MS = 20_000;
 
 /** Of a table that counts each line in its first column, and then has its kinds. */
@@ -35,7 +32,7 @@ function saturate(count: number, half: number): number {
   return count > 0 ? 1 - half / (count + half) : 0;
 }
 
-function ownText({ comments, rows }: Timeline): Source {
+function ownText({ comments }: Timeline, rows: readonly Float32Array[]): Source {
   return (line, put) => {
     const row = rows[line] as Float32Array;
     const { text } = comments[line] as SceneComment;
@@ -57,7 +54,7 @@ function reception({ comments }: Timeline): Source {
 }
 
 /** Square roots let many mild scores count beside one plain one. */
-function kindTable({ rows }: Timeline): Table {
+function kindTable(rows: readonly Float32Array[]): Table {
   const values = new Float32Array(rows.length * WIDTH);
   rows.forEach((row, line) => {
     values[line * WIDTH] = 1;
@@ -68,30 +65,13 @@ function kindTable({ rows }: Timeline): Table {
   return { values, width: WIDTH };
 }
 
-function countTable({ rows }: Timeline): Table {
-  return { values: new Float32Array(rows.length).fill(1), width: 1 };
-}
-
-/** An unknown poster is nobody else. */
-function posterOf({ comments }: Timeline, line: number): string | number {
-  return comments[line]?.userId || line;
-}
-
-function groupLines<Key>({ comments }: Timeline, keyOf: (line: number) => Key): Groups<Key> {
-  const groups = new Groups<Key>();
-  for (let line = 0; line < comments.length; line++) groups.add(line, keyOf(line));
-  return groups;
-}
-
 function putMeans(sums: Float32Array, start: number, count: number, put: Put): void {
   for (let kind = 1; kind <= KIND_COUNT; kind++)
     put(saturate((sums[start + kind] as number) / (count + 1), 0.1));
 }
 
 /** How many comments are just before, just after and around a line, or by its poster, and of what kinds. */
-function* company(timeline: Timeline, kinds: Table): Generator<void, Source> {
-  const everyone = groupLines(timeline, () => 0);
-  const posters = groupLines(timeline, (line) => posterOf(timeline, line));
+function* company({ timeline, everyone, posters }: Survey, kinds: Table): Generator<void, Source> {
   const pools = [
     yield* sumOthers(timeline, everyone, kinds, { side: "before", fadeMs: BESIDE_MS }),
     yield* sumOthers(timeline, everyone, kinds, { side: "after", fadeMs: BESIDE_MS }),
@@ -108,11 +88,7 @@ function* company(timeline: Timeline, kinds: Table): Generator<void, Source> {
 }
 
 /** Whether a line is part of a chorus, or of its poster's flood. */
-function* copies(timeline: Timeline, wordings: Wording[], ones: Table): Generator<void, Source> {
-  const texts = groupLines(timeline, (line) => wordings[line]?.key);
-  const own = groupLines(timeline, (line) => `${texts.numbers[line]} ${posterOf(timeline, line)}`);
-  const byAnyone = yield* sumOthers(timeline, texts, ones, { side: "both", fadeMs: ECHO_MS });
-  const byPoster = yield* sumOthers(timeline, own, ones, { side: "both", fadeMs: ECHO_MS });
+function copies({ copies: { byAnyone, byPoster } }: Survey): Source {
   return (line, put) => {
     put(saturate((byAnyone[line] as number) - (byPoster[line] as number), 2));
     put(saturate(byPoster[line] as number, 2));
@@ -124,18 +100,10 @@ function* copies(timeline: Timeline, wordings: Wording[], ones: Table): Generato
  * the video or its title are its own vocabulary, and a line that takes up a feud's words answers it.
  */
 function* sharedWords(
-  timeline: Timeline,
-  wordings: Wording[],
+  { timeline, wordings, words, firstWords, wordUses }: Survey,
   kinds: Table,
-  ones: Table,
   title: string,
 ): Generator<void, Source> {
-  const words = new Groups<number>();
-  const starts = wordings.map(({ pairs }, line) => {
-    for (const pair of pairs) words.add(line, pair);
-    return words.lines.length - pairs.length;
-  });
-  const anywhere = yield* sumOthers(timeline, words, ones, { side: "both", fadeMs: Infinity });
   const nearby = yield* sumOthers(timeline, words, kinds, { side: "both", fadeMs: ECHO_MS });
   const titlePairs = new Set(wordingOf(title).pairs);
   const echoes = new Float32Array(WIDTH);
@@ -145,8 +113,8 @@ function* sharedWords(
     let [common, commonNearby, mostNearby, inTitle] = [0, 0, 0, 0];
     echoes.fill(0);
     for (let nth = 0; nth < pairs.length; nth++) {
-      const member = (starts[line] as number) + nth;
-      const [uses, usesNearby] = [anywhere[member] as number, nearby[member * WIDTH] as number];
+      const member = (firstWords[line] as number) + nth;
+      const [uses, usesNearby] = [wordUses[member] as number, nearby[member * WIDTH] as number];
       common += saturate(uses, 10);
       commonNearby += saturate(usesNearby, 2);
       mostNearby = Math.max(mostNearby, usesNearby);
@@ -168,22 +136,23 @@ function isNegligible(row: Float32Array): boolean {
 
 /**
  * Calls `visit` for each comment that is to be adjusted. The next call reuses `features`. It yields between
- * its steps, so that a caller on the page's thread can pause.
+ * its steps, so that a caller on the page's thread can pause. `surveyed` is the scene's survey, if it has been made.
  */
 export function* forEachFeatures(
   scene: Scene,
   visit: (index: number, features: readonly number[]) => void,
+  surveyed?: Survey,
 ): Generator<void> {
-  const timeline = toTimeline(scene);
-  const [kinds, ones] = [kindTable(timeline), countTable(timeline)];
-  const wordings: Wording[] = [];
-  for (const { text } of timeline.comments) if (wordings.push(wordingOf(text)) % STEP === 0) yield;
+  const survey = surveyed ?? (yield* surveyOf(scene));
+  const { timeline } = survey;
+  const rows = timeline.indices.map((index) => scene.rows[index] as Float32Array);
+  const kinds = kindTable(rows);
   const sources = [
-    ownText(timeline),
+    ownText(timeline, rows),
     reception(timeline),
-    yield* company(timeline, kinds),
-    yield* copies(timeline, wordings, ones),
-    yield* sharedWords(timeline, wordings, kinds, ones, scene.title ?? ""),
+    yield* company(survey, kinds),
+    copies(survey),
+    yield* sharedWords(survey, kinds, scene.title ?? ""),
   ];
 
   const features: number[] = [];
@@ -193,7 +162,7 @@ export function* forEachFeatures(
   };
   for (const [line, index] of timeline.indices.entries()) {
     if (line % STEP === 0) yield;
-    if (index < (scene.pastOnlyFrom ?? 0) || isNegligible(timeline.rows[line] as Float32Array)) continue;
+    if (index < (scene.pastOnlyFrom ?? 0) || isNegligible(rows[line] as Float32Array)) continue;
     count = 0;
     for (const source of sources) source(line, put);
     visit(index, features);

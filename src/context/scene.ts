@@ -21,7 +21,6 @@ export interface Timeline {
   /** Where each stands in the scene. */
   indices: number[];
   comments: SceneComment[];
-  rows: Float32Array[];
   clockMs: Float64Array;
   seesAhead: boolean;
 }
@@ -31,7 +30,7 @@ const STEP_MS = 300;
 /** Nothing is near across a longer gap, and a wild time cannot swamp the steps. */
 const LONGEST_GAP_MS = 600_000;
 
-export function toTimeline({ comments, rows, pastOnlyFrom }: Scene): Timeline {
+export function toTimeline({ comments, pastOnlyFrom }: Pick<Scene, "comments" | "pastOnlyFrom">): Timeline {
   const seesAhead = pastOnlyFrom === undefined;
   const times = comments.map(({ vposMs }) => (Number.isFinite(vposMs) ? vposMs : 0));
   const indices = comments.map((_, index) => index);
@@ -45,7 +44,6 @@ export function toTimeline({ comments, rows, pastOnlyFrom }: Scene): Timeline {
   return {
     indices,
     comments: indices.map((index) => comments[index] as SceneComment),
-    rows: indices.map((index) => rows[index] as Float32Array),
     clockMs,
     seesAhead,
   };

@@ -12,7 +12,8 @@ export class Groups<Key> {
     return this.#known.size;
   }
 
-  add(line: number, key: Key): void {
+  /** Returns the number of the group. */
+  add(line: number, key: Key): number {
     let number = this.#known.get(key);
     if (number === undefined) {
       number = this.#known.size;
@@ -20,8 +21,12 @@ export class Groups<Key> {
     }
     this.lines.push(line);
     this.numbers.push(number);
+    return number;
   }
 }
+
+/** Members between two chances to pause. */
+const STEP = 20_000;
 
 /** A row-major table. */
 export interface Table {
@@ -46,10 +51,11 @@ export function* sumOthers<Key>(
   { side, fadeMs }: Reach,
 ): Generator<void, Float32Array> {
   const sums = new Float32Array(lines.length * width);
-  const sweep = (first: number, step: number): void => {
-    const running = new Float64Array(count * width);
-    const lastMs = new Float64Array(count);
-    for (let member = first; member >= 0 && member < lines.length; member += step) {
+  const running = new Float64Array(count * width);
+  const lastMs = new Float64Array(count);
+  const sweep = (from: number, to: number, isBackwards: boolean): void => {
+    for (let nth = from; nth < to; nth++) {
+      const member = isBackwards ? lines.length - 1 - nth : nth;
       const line = lines[member] as number;
       const group = numbers[member] as number;
       const nowMs = clockMs[line] as number;
@@ -62,9 +68,13 @@ export function* sumOthers<Key>(
       }
     }
   };
-  yield;
-  if (side !== "after") sweep(0, 1);
-  yield;
-  if (side !== "before" && seesAhead) sweep(lines.length - 1, -1);
+  for (const isBackwards of [false, true]) {
+    if (isBackwards ? side === "before" || !seesAhead : side === "after") continue;
+    running.fill(0);
+    for (let from = 0; from < lines.length; from += STEP) {
+      yield;
+      sweep(from, Math.min(from + STEP, lines.length), isBackwards);
+    }
+  }
   return sums;
 }

@@ -20,6 +20,14 @@ export function pacer(): () => Promise<void> {
   };
 }
 
+/** Runs work that yields between its steps, and lets other tasks run meanwhile if it takes long. */
+export async function runWithPauses<Result>(steps: Generator<void, Result>): Promise<Result> {
+  const pauseIfDue = pacer();
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) await pauseIfDue();
+  return step.value;
+}
+
 /** Items between two looks at the clock. */
 const STEP = 500;
 

@@ -49,7 +49,8 @@ export function wholeUnits(step: Step): Step {
     const remembered = step(undecided, situation);
     const earlier = (situation.past ?? NO_PAST).hiddenParts;
     const hiddenParts = new Map<Comment, Verdict>();
-    for (const [unit, parts] of groupBy(undecided, ({ unit }) => unit)) {
+    const inUnits = undecided.filter(({ unit }) => unit);
+    for (const [unit, parts] of groupBy(inUnits, ({ unit }) => unit)) {
       const verdict =
         unit &&
         (parts.find((part) => part.verdict)?.verdict ??

@@ -49,9 +49,14 @@ export class Readings {
   /** Give the most urgent first. BERT reads only after the fast layer. */
   async read(given: readonly Given[], model: ModelName): Promise<void> {
     const texts = given.map(({ text }) => text);
-    // The fast layer's score for the whole says whether it has parts.
-    if (model !== "bert") await this.#readLacking(texts, model);
-    if (model === "extras") return;
+    if (model === "extras") return this.#readLacking(texts, model);
+    // The fast layer's score for the whole says whether it has excerpts. They are sent for while later calls run.
+    const readExcerpts = (some: string[]) =>
+      this.#readLacking(
+        some.flatMap((text) => this.#excerptsOf(text)),
+        model,
+      );
+    if (model === "fast") await this.#readLacking(texts, model, readExcerpts);
     const withParts = await mapWithPauses(given, (one) => [one.text, ...this.#partsOf(one, model)]);
     await this.#readLacking(withParts.flat(), model);
   }
@@ -93,14 +98,22 @@ export class Readings {
     return excerpts;
   }
 
-  async #readLacking(texts: readonly string[], model: ModelName): Promise<void> {
+  async #readLacking(
+    texts: readonly string[],
+    model: ModelName,
+    afterCall?: (texts: string[]) => Promise<void>,
+  ): Promise<void> {
     const lacking = [...new Set(texts.filter((text) => !this.#read[model].has(text)))];
     const size = TEXTS_PER_CALL[model];
     const calls = Array.from({ length: Math.ceil(lacking.length / size) }, (_, call) =>
       lacking.slice(call * size, (call + 1) * size),
     );
     const queue = pLimit(CALLS_AT_ONCE);
-    await queue.map(calls, (some) => this.#call(some, model)).finally(queue.clearQueue);
+    const call = async (some: string[]) => {
+      await this.#call(some, model);
+      await afterCall?.(some);
+    };
+    await queue.map(calls, call).finally(queue.clearQueue);
   }
 
   async #call(texts: string[], model: ModelName): Promise<void> {

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals-core";
 import pLimit from "p-limit";
+import type { Survey } from "../context/survey.ts";
 import type { Video } from "../core/comment.ts";
 import { withoutWords } from "../core/harmless.ts";
 import type { Need } from "../core/needs.ts";
@@ -7,7 +8,7 @@ import { mapWithPauses } from "../core/next-task.ts";
 import { readScores, type Scores } from "../core/scores.ts";
 import type { SiteComment } from "../niconico/comment.ts";
 import { blend, doubtTest } from "./doubt.ts";
-import { draftsOf, type ReadComment, type Surroundings } from "./in-context.ts";
+import { draftsOf, type ReadComment, type Surroundings, surveyEarly } from "./in-context.ts";
 import type { Given, Readings } from "./readings.ts";
 import type { Worded } from "./worded.ts";
 
@@ -43,6 +44,7 @@ export class Scoring {
   readonly #inTurn = pLimit(1);
   /** How many texts the fast layer had read when the drafts were made. */
   #draftedFrom: number | undefined = 0;
+  #survey: Promise<Survey | undefined> | undefined;
 
   constructor(
     worded: readonly Worded<SiteComment>[],
@@ -75,6 +77,7 @@ export class Scoring {
   }
 
   async readFast(): Promise<void> {
+    this.#survey ??= surveyEarly(this.comments, this.#options);
     await this.#readings.read(
       this.#byUrgency.map(({ given }) => given),
       "fast",
@@ -107,8 +110,11 @@ export class Scoring {
     return this.#inTurn(async () => {
       if (this.#draftedFrom === this.#readings.countOf("fast")) return;
       this.#draftedFrom = this.#readings.countOf("fast");
-      for (const one of this.comments) one.columns = this.#readings.columnsOf(one.given, "fast");
-      const drafts = await draftsOf(this.comments, { ...this.#options, video: this.#video() });
+      await mapWithPauses(this.comments, (one) => {
+        one.columns = this.#readings.columnsOf(one.given, "fast");
+      });
+      const surroundings = { ...this.#options, video: this.#video() };
+      const drafts = await draftsOf(this.comments, surroundings, await this.#survey);
       this.comments.forEach((one, index) => {
         one.draft = drafts[index];
         one.scores = undefined;

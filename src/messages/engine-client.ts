@@ -9,7 +9,8 @@ import type { Engine } from "../judge/engine.ts";
 import type { Matchable, MatchesByIndex } from "../rules/matcher.ts";
 import { readStored } from "../settings/formats.ts";
 import { background } from "./background.ts";
-import { ENGINE_PORT, type EngineApi, type EngineStatus, type StatusListener, unpack } from "./engine.ts";
+import { ENGINE_PORT, type EngineApi, type EngineStatus, type StatusListener } from "./engine.ts";
+import { unpack } from "./packed-readings.ts";
 import { connect, type Remote } from "./rpc.ts";
 import { runtimeChannel } from "./runtime-channel.ts";
 
@@ -59,7 +60,7 @@ export class EngineClient implements Engine {
   async read(texts: string[], model: ModelName, stopped?: AbortSignal): Promise<TextReading[]> {
     const clipped = texts.map((text) => text.slice(0, MAX_TEXT_LENGTH));
     const send = async () =>
-      stopped?.aborted ? [] : (await this.#call(({ engine }) => engine.read(clipped, model))).map(unpack);
+      stopped?.aborted ? [] : unpack(await this.#call(({ engine }) => engine.read(clipped, model)));
     return model === "fast" ? send() : this.#slowReads(send);
   }
 

@@ -1,8 +1,9 @@
 import type { Video } from "../core/comment.ts";
 import type { BackendChoice, BackendState, TrialResult } from "../inference/backend.ts";
-import type { ModelName, TextReading } from "../inference/reader.ts";
+import type { ModelName } from "../inference/reader.ts";
 import type { Fault } from "../judge/engine.ts";
 import type { Matchable, MatchesByIndex } from "../rules/matcher.ts";
+import type { PackedShare } from "./packed-readings.ts";
 
 /** Between a tab or options page and the offscreen document, which hosts the models and the rules. */
 export const ENGINE_PORT = "engine";
@@ -22,13 +23,10 @@ export interface EngineSetup extends ModelSetup {
 export type EngineStatus =
   { state: "loading" } | ({ state: "ready" } & BackendState) | { state: "failed"; fault: Fault };
 
-/** Ports carry JSON only, so the floats travel as base64. */
-export type PackedReading = Omit<TextReading, "columns"> & { columns?: string };
-
 export interface EngineApi {
   /** Has the engine fetch the stored settings and rules. Call it first, and again when they have changed. */
   reloadSetup(): Promise<{ hasRules: boolean }>;
-  read(texts: string[], model: ModelName): Promise<PackedReading[]>;
+  read(texts: string[], model: ModelName): Promise<PackedShare[]>;
   /** For the benchmark, which must start from none. */
   countCachedTexts(): Promise<number>;
   match(comments: Matchable[], video: Video | undefined): Promise<MatchesByIndex>;
@@ -36,15 +34,4 @@ export interface EngineApi {
 
 export interface StatusListener {
   setStatus(status: EngineStatus): void;
-}
-
-export function pack({ columns, extras }: TextReading): PackedReading {
-  return { columns: columns && new Uint8Array(columns.buffer).toBase64(), extras };
-}
-
-export function unpack({ columns, extras }: PackedReading): TextReading {
-  return {
-    columns: columns ? new Float32Array(Uint8Array.fromBase64(columns).buffer) : undefined,
-    extras,
-  };
 }

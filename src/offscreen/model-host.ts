@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals-core";
 import { messageOf, NoAnswerError } from "../core/errors.ts";
 import type { ModelName } from "../inference/reader.ts";
-import type { EngineStatus, ModelSetup, PackedReading, StatusListener } from "../messages/engine.ts";
+import type { EngineStatus, ModelSetup, StatusListener } from "../messages/engine.ts";
+import type { PackedReadings } from "../messages/packed-readings.ts";
 import type { ModelWorkerApi } from "./model-worker.ts";
 import { SupervisedWorker } from "./supervised-worker.ts";
 
@@ -34,7 +35,7 @@ export class ModelHost {
     }
   }
 
-  async read(texts: string[], model: ModelName): Promise<PackedReading[]> {
+  async read(texts: string[], model: ModelName): Promise<PackedReadings> {
     try {
       return await this.#worker.call(SILENCE_LIMIT_MS, (api) => api.read(texts, model));
     } catch (error) {

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals-core";
 import type { ModelName } from "../inference/reader.ts";
-import type { EngineStatus, ModelSetup, PackedReading } from "../messages/engine.ts";
+import type { EngineStatus, ModelSetup } from "../messages/engine.ts";
+import type { PackedShare } from "../messages/packed-readings.ts";
 import { ModelHost } from "./model-host.ts";
 import { sharesOf } from "./shares.ts";
 import { lastTrial, rememberTrial } from "./trial-memory.ts";
@@ -43,16 +44,13 @@ export class ModelPool {
     return (await this.#first.countCachedTexts()) + ((await this.#second?.countCachedTexts()) ?? 0);
   }
 
-  async read(texts: string[], model: ModelName): Promise<PackedReading[]> {
+  read(texts: string[], model: ModelName): Promise<PackedShare[]> {
     const hosts = this.#hostsFor(model);
-    const readings = new Array<PackedReading>(texts.length);
-    const readShare = async (indices: number[], nth: number) => {
+    const readShare = async (indices: number[], nth: number): Promise<PackedShare> => {
       const share = indices.map((index) => texts[index] as string);
-      const answers = await (hosts[nth] as ModelHost).read(share, model);
-      for (const [place, index] of indices.entries()) readings[index] = answers[place] as PackedReading;
+      return { indices, ...(await (hosts[nth] as ModelHost).read(share, model)) };
     };
-    await Promise.all(sharesOf(texts, hosts.length).map(readShare));
-    return readings;
+    return Promise.all(sharesOf(texts, model, hosts.length).map(readShare));
   }
 
   #startSecond(): void {

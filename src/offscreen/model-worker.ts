@@ -1,12 +1,15 @@
 import { Backend } from "../inference/backend.ts";
 import { loadExtensionModels } from "../inference/extension-models.ts";
-import { Reader } from "../inference/reader.ts";
-import { type EngineApi, type ModelSetup, pack, type StatusListener } from "../messages/engine.ts";
+import { type ModelName, Reader } from "../inference/reader.ts";
+import type { ModelSetup, StatusListener } from "../messages/engine.ts";
+import { type PackedReadings, pack } from "../messages/packed-readings.ts";
 import { notify } from "../messages/rpc.ts";
 import { openGpu } from "./gpu.ts";
 import { serveSupervisor } from "./supervised-worker.ts";
 
-export interface ModelWorkerApi extends Pick<EngineApi, "read" | "countCachedTexts"> {
+export interface ModelWorkerApi {
+  read(texts: string[], model: ModelName): Promise<PackedReadings>;
+  countCachedTexts(): Promise<number>;
   /** Resolves once the models that this setup uses for every video are loaded. */
   setUp(setup: ModelSetup): Promise<void>;
 }
@@ -52,7 +55,7 @@ const api: ModelWorkerApi = {
   async read(texts, model) {
     const readings = loaded.then(({ reader }) => reader.read(texts, model));
     lastRead = readings;
-    return (await readings).map(pack);
+    return pack(await readings);
   },
 };
 
