@@ -31,15 +31,15 @@ async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerator<stri
 }
 
 function toLine({ comment: { text }, reading: { scores, extras } }: Row): string {
-  const kinds = scores ? flaggedKinds(scores, THRESHOLDS.normal) : [];
-  const flagged = kinds.some(isToxicKind) ? ["toxic", ...kinds] : kinds;
-  const { sorts: _, ...plain } = scores ?? {};
+  const found = scores ? flaggedKinds(scores, THRESHOLDS.normal) : [];
+  const flagged = found.some(isToxicKind) ? ["toxic", ...found] : found;
+  const { topic, confidence, abstain, topics, kinds } = scores ?? {};
   const more = extras && {
     sorts: scores && sortsByName(scores),
     ...extras,
-    value: kinds.includes("opinion") ? extras.value : null,
+    value: found.includes("opinion") ? extras.value : null,
   };
-  return `${toJson({ text, ...plain, flagged, ...more })}\n`;
+  return `${toJson({ text, topic, confidence, abstain, topics, kinds, flagged, ...more })}\n`;
 }
 
 /** One comment a line in, one JSON object a line out. A blank line is a comment too, so lines stay paired. */

@@ -1,8 +1,12 @@
-/** Lets other tasks run. A timer would do, but nested ones wait 4 ms, and those of a background tab a second. */
+/**
+ * Lets other tasks run. A timer would do, but nested ones wait 4 ms, and those of a background tab a second.
+ * The message goes there and back, since a single one would get ahead of the timers that have just come due.
+ */
 export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
+    port1.onmessage = () => port1.postMessage(null);
+    port2.onmessage = () => resolve(port2.close());
     port2.postMessage(null);
   });
 }

@@ -9,19 +9,6 @@ import {
   type Topic,
 } from "./categories.ts";
 
-/** How likely a comment is to be on each topic and of each kind. */
-export interface Scores {
-  /** Null when the model abstains. */
-  topic: Topic | null;
-  /** The probability of the likeliest topic. */
-  confidence: number;
-  abstain: number;
-  topics: Record<Topic, number>;
-  kinds: Record<Kind | "toxic", number>;
-  /** In the order of `SORTS`. */
-  sorts: ArrayLike<number>;
-}
-
 export type CategoryThresholds = Record<Kind | Sort, number>;
 export type Thresholds = Record<Strictness, CategoryThresholds>;
 
@@ -45,21 +32,42 @@ function readColumns<Name extends string>(
   return record;
 }
 
-export function readScores(columns: Float32Array | Float64Array): Scores {
-  const topics = readColumns(TOPICS, columns, 0);
-  const abstain = columns[ABSTAIN_COLUMN] ?? 0;
-  const likeliest = TOPICS.reduce((best, topic) => (topics[topic] > topics[best] ? topic : best));
-  const kinds = readColumns(KIND_COLUMNS, columns, FIRST_KIND_COLUMN);
-  // A toxic comment is seldom of two toxic kinds, so their chances add up.
-  kinds.toxic = Math.min(1, kinds.abuse + kinds.rude + kinds.sexual);
-  return {
-    topic: topics[likeliest] > abstain ? likeliest : null,
-    confidence: topics[likeliest],
-    abstain,
-    topics,
-    kinds,
-    sorts: columns.subarray(FIRST_SORT_COLUMN, COLUMNS.length),
-  };
+/** How likely a comment is to be on each topic and of each kind. A video has thousands, so little is stored. */
+export class Scores {
+  readonly kinds: Record<Kind | "toxic", number>;
+  readonly #columns: Float32Array | Float64Array;
+
+  constructor(columns: Float32Array | Float64Array) {
+    this.#columns = columns;
+    const kinds = readColumns(KIND_COLUMNS, columns, FIRST_KIND_COLUMN);
+    // A toxic comment is seldom of two toxic kinds, so their chances add up.
+    kinds.toxic = Math.min(1, kinds.abuse + kinds.rude + kinds.sexual);
+    this.kinds = kinds;
+  }
+
+  /** Null when the model abstains. */
+  get topic(): Topic | null {
+    const { confidence } = this;
+    return confidence > this.abstain ? (TOPICS[this.#columns.indexOf(confidence)] as Topic) : null;
+  }
+
+  /** The probability of the likeliest topic. */
+  get confidence(): number {
+    return TOPICS.reduce((most, _, column) => Math.max(most, this.#columns[column] ?? 0), 0);
+  }
+
+  get abstain(): number {
+    return this.#columns[ABSTAIN_COLUMN] ?? 0;
+  }
+
+  get topics(): Record<Topic, number> {
+    return readColumns(TOPICS, this.#columns, 0);
+  }
+
+  /** In the order of `SORTS`. */
+  get sorts(): ArrayLike<number> {
+    return this.#columns.subarray(FIRST_SORT_COLUMN, COLUMNS.length);
+  }
 }
 
 export function flaggedKinds(
@@ -74,8 +82,8 @@ export function sortsByName({ sorts }: Scores): Record<Sort, number> {
   return readColumns(SORTS, sorts, 0);
 }
 
-export function flaggedSorts(scores: Scores, thresholds: CategoryThresholds): Sort[] {
-  return SORTS.filter((sort, index) => (scores.sorts[index] ?? 0) >= thresholds[sort]);
+export function flaggedSorts({ sorts }: Scores, thresholds: CategoryThresholds): Sort[] {
+  return SORTS.filter((sort, index) => (sorts[index] ?? 0) >= thresholds[sort]);
 }
 
 /** The faintest sign of a spoiler, which counts only on a first watch. */

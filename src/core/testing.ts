@@ -4,7 +4,7 @@ import { type SiteComment, siteComment } from "../niconico/comment.ts";
 import { KINDS, SORTS } from "./categories.ts";
 import type { Extras } from "./extras.ts";
 import type { Evidence, Matches } from "./row.ts";
-import { type CategoryThresholds, COLUMNS, readScores, type Scores, type Thresholds } from "./scores.ts";
+import { type CategoryThresholds, COLUMNS, Scores, type Thresholds } from "./scores.ts";
 import { findUnits } from "./units.ts";
 
 let serial = 0;
@@ -25,7 +25,7 @@ export function makeScores(values: Partial<Record<(typeof COLUMNS)[number], numb
   const row = COLUMNS.map((column) => (column === "abstain" ? 0 : (values[column] ?? 0)));
   const abstainColumn = COLUMNS.indexOf("abstain");
   row[abstainColumn] = 1 - row.slice(0, abstainColumn).reduce((sum, value) => sum + value);
-  return readScores(Float64Array.from(row));
+  return new Scores(Float64Array.from(row));
 }
 
 function all(value: number): CategoryThresholds {

@@ -3,13 +3,18 @@ import { extensionUrl, RUNTIME_FOLDER, readPackagedFile, readPackagedModelFile }
 import { free } from "./free.ts";
 import { loadModels, type Models } from "./models.ts";
 
-/** Loads the models on one thread. The engine runs two workers instead of more threads. */
+ort.env.wasm.wasmPaths = extensionUrl(RUNTIME_FOLDER);
+// The engine runs two workers instead.
+ort.env.wasm.numThreads = 1;
+
 export async function loadExtensionModels(): Promise<Models> {
   // If onnxruntime fetched this itself, the browser would keep two more copies until a full garbage collection.
-  const runtime = await readPackagedFile(RUNTIME_FOLDER, "ort-wasm-simd-threaded.wasm");
-  ort.env.wasm.wasmBinary = runtime;
-  ort.env.wasm.wasmPaths = extensionUrl(RUNTIME_FOLDER);
-  const models = await loadModels({ ort, read: readPackagedModelFile, cores: 1 });
-  free([runtime]);
+  const binary = readPackagedFile(RUNTIME_FOLDER, "ort-wasm-simd-threaded.wasm");
+  const withBinary = binary.then((bytes) => {
+    ort.env.wasm.wasmBinary = bytes;
+    return ort;
+  });
+  const models = await loadModels({ ort: withBinary, read: readPackagedModelFile });
+  free([await binary]);
   return models;
 }

@@ -8,13 +8,19 @@ export type Tensors = Record<string, Float32Array>;
 /** Runs token sequences of at most `width` tokens, padding the shorter ones. */
 export type Graph = (batch: readonly number[][], width: number) => Promise<Tensors>;
 
+export interface Platform {
+  /** The model's files are read while this is on its way. */
+  ort: typeof Ort | Promise<typeof Ort>;
+  read: ReadModelFile;
+}
+
 export async function loadGraph(
-  ort: typeof Ort,
-  read: ReadModelFile,
+  { ort: runtime, read }: Platform,
   name: "fast" | "bert" | "bertForGpu" | "extras",
 ): Promise<Graph> {
   const weightsFiles = name === "bert" || name === "bertForGpu" ? [MODEL_FILES.bertWeights] : [];
-  const [graph, externalData] = await Promise.all([
+  const [ort, graph, externalData] = await Promise.all([
+    runtime,
     read(MODEL_FILES[name]),
     Promise.all(
       weightsFiles.map(async (file) => ({ path: file.replace("onnx/", ""), data: await read(file) })),

@@ -5,7 +5,7 @@ import type { Video } from "../core/comment.ts";
 import { withoutWords } from "../core/harmless.ts";
 import type { Need } from "../core/needs.ts";
 import { mapWithPauses } from "../core/next-task.ts";
-import { readScores, type Scores } from "../core/scores.ts";
+import { Scores } from "../core/scores.ts";
 import type { SiteComment } from "../niconico/comment.ts";
 import { blend, doubtTest } from "./doubt.ts";
 import { draftsOf, type ReadComment, type Surroundings, surveyEarly } from "./in-context.ts";
@@ -138,7 +138,7 @@ export class Scoring {
     const bert = this.#readings.columnsOf(given, "bert");
     if (!bert && one.scores) return one.scores;
     one.hasBert = bert !== undefined;
-    one.scores = readScores(bert ? blend(columns, draft, bert, this.#options.doubtsAll) : draft);
+    one.scores = new Scores(bert ? blend(columns, draft, bert, this.#options.doubtsAll) : draft);
     // Politics is no intrusion on a video about it.
     if (isPolitical) one.scores.kinds.soapbox = 0;
     return one.scores;

@@ -12,7 +12,7 @@ ort.env.wasm.wasmPaths = extensionUrl(RUNTIME_FOLDER);
 ort.env.wasm.numThreads = 1;
 ort.env.logLevel = "error";
 
-const graph = loadGraph(ort, readPackagedModelFile, "bertForGpu");
+const graph = loadGraph({ ort, read: readPackagedModelFile }, "bertForGpu");
 let isLost = false;
 void graph.then(async () => {
   await (await ort.env.webgpu.device).lost;
