@@ -10,9 +10,10 @@ import { MODEL_FOLDER, RUNTIME_FOLDER } from "./src/inference/extension-files.ts
 
 type Browser = "chrome" | "firefox";
 
-/** Firefox has no offscreen documents and no service workers. */
+/** Firefox has no offscreen documents, no service workers and no cross-origin isolation for extensions. */
 function firefoxManifest(): object {
-  const { minimum_chrome_version, ...shared } = manifest;
+  const { minimum_chrome_version, cross_origin_embedder_policy, cross_origin_opener_policy, ...shared } =
+    manifest;
   return {
     ...shared,
     permissions: manifest.permissions.filter((permission) => permission !== "offscreen"),

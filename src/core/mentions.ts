@@ -8,8 +8,7 @@ import { SubstringIndex } from "./substring-index.ts";
 
 /** A name this long is no accident. A shorter one turns up inside other words, as ラム does in プログラム. */
 const LONG_NAME = 4;
-const SEPARATOR = "[^\\p{L}\\p{N}]";
-const HAS_SEPARATOR = new RegExp(SEPARATOR, "u");
+const SEPARATORS = /[^\p{L}\p{N}]/gu;
 const HIRAGANA_ONLY = /^[ぁ-ゖー]+$/;
 /** The segmenter takes a run of katakana or Latin letters that it does not know for one word, or for several. */
 const INSIDE_A_RUN = /^([ァ-ヺー][ァ-ヺ]|[a-z][a-z])$/;
@@ -20,18 +19,23 @@ function isWordEdge(text: string, at: number): boolean {
   return segmenter.segment(text).containing(at)?.index === at;
 }
 
+/** Keeps the length. With the Unicode classes in each name's own pattern, a hundred names took 0.3 s to compile. */
+function blankSeparators(text: string): string {
+  return text.replace(SEPARATORS, ({ length }) => " ".repeat(length));
+}
+
 /** Makes a test for whether a name stands in a text as a word of its own. */
 function spellingTest(name: string): (text: string) => boolean {
   const isLong = nameKey(name).length >= LONG_NAME;
   const letters = [...(isLong ? nameKey(name) : nameLetters(name))];
-  const gap = isLong ? `(?:ー|${SEPARATOR})*` : `${SEPARATOR}*`;
+  const gap = isLong ? "[ー ]*" : " *";
   const pattern = new RegExp(`(?:${letters.join(gap)})+[ーぁぃぅぇぉっw]*?(?![ーぁぃぅぇぉw])`, "gu");
   // Two hiragana are far more often grammar than a name that is usually written otherwise.
   const shunsHiragana = letters.length <= 2 && !HIRAGANA_ONLY.test(name);
   return (text) =>
-    [...fold(text).matchAll(pattern)].some(({ index, 0: { length } }) => {
+    [...blankSeparators(fold(text)).matchAll(pattern)].some(({ index, 0: { length } }) => {
       const found = text.slice(index, index + length);
-      if (isLong && !HAS_SEPARATOR.test(found)) return true;
+      if (isLong && found.search(SEPARATORS) < 0) return true;
       if (shunsHiragana && HIRAGANA_ONLY.test(found)) return false;
       return isWordEdge(text, index) && isWordEdge(text, index + length);
     });

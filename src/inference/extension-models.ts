@@ -11,7 +11,7 @@ export async function loadExtensionModels(): Promise<Models> {
   // If onnxruntime fetched this itself, the browser would keep two more copies until a full garbage collection.
   const binary = readPackagedFile(RUNTIME_FOLDER, "ort-wasm-simd-threaded.wasm");
   const withBinary = binary.then((bytes) => {
-    ort.env.wasm.wasmBinary = bytes;
+    ort.env.wasm.wasmBinary = bytes.buffer;
     return ort;
   });
   const models = await loadModels({ ort: withBinary, read: readPackagedModelFile });

@@ -26,8 +26,12 @@ export async function loadGraph(
       weightsFiles.map(async (file) => ({ path: file.replace("onnx/", ""), data: await read(file) })),
     ),
   ]);
-  const executionProviders = [name === "bertForGpu" ? "webgpu" : "wasm"];
-  const session = await ort.InferenceSession.create(graph, { executionProviders, externalData });
+  // The graphs for WASM are written as they should run, so optimising them would only slow their loading.
+  const options: Ort.InferenceSession.SessionOptions =
+    name === "bertForGpu"
+      ? { executionProviders: ["webgpu"] }
+      : { executionProviders: ["wasm"], graphOptimizationLevel: "disabled" };
+  const session = await ort.InferenceSession.create(graph, { ...options, externalData });
   free([graph, ...externalData.map(({ data }) => data)]);
   const outputNames = session.outputNames.filter((output) => output !== "logits");
 

@@ -18,8 +18,8 @@ export interface TextReading {
 /** Which comments BERT reads: none, those in doubt, or all. */
 export type Depth = "fast" | "stack" | "bert";
 
-/** About 20,000 comments of ordinary length. */
-const CACHE = { maxSize: 1_000_000, sizeCalculation: (_: unknown, text: string) => text.length + 36 };
+/** About 5,000 comments of ordinary length. */
+const CACHE = { maxSize: 250_000, sizeCalculation: (_: unknown, text: string) => text.length + 36 };
 
 type Entry = { text: string; ids: number[] } & Partial<Record<ModelName, TextReading>>;
 
