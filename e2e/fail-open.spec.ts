@@ -64,7 +64,7 @@ function holdScores(passed) {
     const open = new Promise((resolve) => (new BroadcastChannel("gate").onmessage = resolve));
     let left = ${passed};
     self.postMessage = (message) =>
-      !message.value?.[0] || left-- > 0 ? send(message) : open.then(() => send(message));
+      !message.value?.columns || left-- > 0 ? send(message) : open.then(() => send(message));
   }`;
   const prepend = async (path) => writeFile(path, gate + (await readFile(path, "utf8")));
   return { modifiedExtension: { edit: (folder) => editModelWorker(folder, prepend) } };

@@ -1,11 +1,14 @@
 // Runs the very files that ship.
+import { Tokenizer } from "@huggingface/tokenizers";
 import { AutoModelForSequenceClassification, AutoTokenizer, env } from "@huggingface/transformers";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import config from "../../models/komefurui/config.json";
 import reference from "../../models/komefurui/reference.json";
+import definition from "../../models/komefurui/tokenizer.json";
 import { COLUMNS } from "../core/scores.ts";
 import { batched, WASM_BATCHING } from "./batches.ts";
+import { MAX_TOKENS } from "./config.ts";
 import { loadModels } from "./models.ts";
 import { NODE_PLATFORM } from "./node-platform.ts";
 import { Reader } from "./reader.ts";
@@ -30,6 +33,20 @@ test("the model's columns are the ones that the product reads", () => {
 
 test("token ids equal Python's on boundary cases", () => {
   expect(reference.map(({ text }) => tokenize(text))).toEqual(reference.map(({ ids }) => ids));
+});
+
+test("any text is split as the library's own encode splits it", () => {
+  const library = new Tokenizer(definition, {});
+  const piece = fc.constantFrom("草", "うp主", "[CLS]", "[UNK]", " ", "𠮷𩸽", "\u200b", "http://a.b");
+  const anyText = fc.array(fc.oneof(piece, fc.string({ unit: "binary" }))).map((parts) => parts.join(""));
+  fc.assert(
+    fc.property(anyText, (text) => {
+      const { ids, tokens } = library.encode(text);
+      const expected = { ids: ids.slice(0, MAX_TOKENS), tokens: tokens.slice(0, MAX_TOKENS) };
+      expect(models.tokenizer.split(text)).toEqual(expected);
+    }),
+    { examples: [[""]] },
+  );
 });
 
 test("both layers' scores agree with Python's", async () => {
