@@ -11,7 +11,7 @@ import { findWords } from "../src/judge/worded.ts";
 import { siteComment } from "../src/niconico/comment.ts";
 
 /** Few enough to stay in the reader's cache between the fast layer and BERT. */
-const SLICE = 5000;
+const SLICE = 2000;
 
 const [folder = ".", modelFolder = ".", name] = process.argv.slice(2);
 const texts: string[] = JSON.parse(readFileSync(join(folder, "texts.json"), "utf8"));

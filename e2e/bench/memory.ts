@@ -38,9 +38,14 @@ export async function extensionMemory({ context }: Session): Promise<number> {
 
 /** Linux only. Every video's lines are new, so the score cache fills and must stay bounded. */
 export async function memory(inputs: Inputs): Promise<object> {
-  const idle = await launch({ site: new StandInSite(), language: "en" });
+  const site = new StandInSite();
+  const idle = await launch({ site, language: "en" });
   await sleep(3000);
   const before = await extensionMemory(idle);
+  await storeSettings(await idle.serviceWorker(), { enabled: false });
+  await idle.watch.open(site.add({ comments: inputs.video(TYPICAL, 0) }).id, { paused: true });
+  await sleep(10_000);
+  const neverOn = (await extensionMemory(idle)) - before;
   await idle.context.close();
 
   const rig = await Rig.start();
@@ -55,5 +60,9 @@ export async function memory(inputs: Inputs): Promise<object> {
   await sleep(10_000);
   const switchedOff = (await extensionMemory(rig.session)) - before;
   await rig.close();
-  return { added_megabytes_after_videos: added, added_megabytes_switched_off: switchedOff };
+  return {
+    added_megabytes_after_videos: added,
+    added_megabytes_switched_off: switchedOff,
+    added_megabytes_never_on: neverOn,
+  };
 }
