@@ -52,9 +52,8 @@ export function wholeUnits(step: Step): Step {
     const inUnits = undecided.filter(({ unit }) => unit);
     for (const [unit, parts] of groupBy(inUnits, ({ unit }) => unit)) {
       const verdict =
-        unit &&
-        (parts.find((part) => part.verdict)?.verdict ??
-          unit.parts.map((part) => earlier.get(part)).find(Boolean));
+        parts.find((part) => part.verdict)?.verdict ??
+        unit?.parts.map((part) => earlier.get(part)).find(Boolean);
       if (!verdict) continue;
       for (const part of parts) {
         part.verdict ??= verdict;

@@ -44,6 +44,7 @@ export class Scoring {
   readonly #inTurn = pLimit(1);
   /** How many texts the fast layer had read when the drafts were made. */
   #draftedFrom: number | undefined = 0;
+  /** Kept until every comment has a draft. */
   #survey: Promise<Survey | undefined> | undefined;
 
   constructor(
@@ -115,6 +116,7 @@ export class Scoring {
       });
       const surroundings = { ...this.#options, video: this.#video() };
       const drafts = await draftsOf(this.comments, surroundings, await this.#survey);
+      if (drafts.every(Boolean)) this.#survey = undefined;
       this.comments.forEach((one, index) => {
         one.draft = drafts[index];
         one.scores = undefined;

@@ -6,7 +6,7 @@ import { ModelHost } from "./model-host.ts";
 import { sharesOf } from "./shares.ts";
 import { lastTrial, rememberTrial } from "./trial-memory.ts";
 
-/** Loading a second worker costs more than it saves on one video, so the first video is judged before that. */
+/** On two cores, loading a second worker costs the first video more than it saves, so that video goes first. */
 const SECOND_WORKER_DELAY_MS = 1000;
 
 /**
@@ -16,7 +16,7 @@ const SECOND_WORKER_DELAY_MS = 1000;
  */
 export class ModelPool {
   readonly #first = new ModelHost();
-  /** The second worker only adds speed, so its failures are nobody's concern. */
+  /** The first worker's. The second is given texts only while it is ready. */
   readonly status: ReadonlySignal<EngineStatus> = this.#first.status;
   #second: ModelHost | undefined;
   #secondStart: ReturnType<typeof setTimeout> | undefined;
@@ -25,11 +25,12 @@ export class ModelPool {
   #isAutomatic = true;
 
   constructor() {
+    const cores = navigator.hardwareConcurrency;
+    if (cores > 2) this.#startSecond();
     this.status.subscribe((status) => {
       if (status.state !== "ready") return;
       if (this.#isAutomatic) rememberTrial(status);
-      if (navigator.hardwareConcurrency > 1)
-        this.#secondStart ??= setTimeout(() => this.#startSecond(), SECOND_WORKER_DELAY_MS);
+      if (cores === 2) this.#secondStart ??= setTimeout(() => this.#startSecond(), SECOND_WORKER_DELAY_MS);
     });
   }
 
