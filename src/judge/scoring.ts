@@ -122,6 +122,8 @@ export class Scoring {
         one.scores = undefined;
         one.hasBert = false;
       });
+      // Now the models are idle. At a deadline they would be competing with the page for the cores.
+      await this.#rescoreAll();
     });
   }
 
@@ -129,9 +131,13 @@ export class Scoring {
   async publish(): Promise<void> {
     await this.draft();
     await this.#inTurn(async () => {
-      const isPolitical = this.#video()?.topic === "politics";
-      this.scores.value = await mapWithPauses(this.comments, (one) => this.#rescore(one, isPolitical));
+      this.scores.value = await this.#rescoreAll();
     });
+  }
+
+  #rescoreAll(): Promise<(Scores | undefined)[]> {
+    const isPolitical = this.#video()?.topic === "politics";
+    return mapWithPauses(this.comments, (one) => this.#rescore(one, isPolitical));
   }
 
   #rescore(one: Scored, isPolitical: boolean): Scores | undefined {
