@@ -13,14 +13,14 @@ import type { Survey } from "./survey.ts";
  */
 export function* adjustInSteps(scene: Scene, surveyed?: Survey): Generator<void, Float32Array[]> {
   const first = scene.pastOnlyFrom ?? 0;
-  const adjusted: Float32Array[] = new Array(scene.rows.length - first);
+  const adjusted = scene.rows.slice(first).map((row) => row.subarray(0, COLUMNS.length));
   const adjust = (index: number, features: readonly number[]): void => {
-    const row = (scene.rows[index] as Float32Array).slice(0, COLUMNS.length);
+    const row = (adjusted[index - first] as Float32Array).slice();
     shiftsOf(fitted, features).forEach((shift, kind) => {
       row[ABUSE_COLUMN + kind] = sigmoid(logit(row[ABUSE_COLUMN + kind] as number) + shift);
     });
     adjusted[index - first] = row;
   };
   yield* forEachFeatures(scene, adjust, surveyed);
-  return scene.rows.slice(first).map((row, index) => adjusted[index] ?? row.subarray(0, COLUMNS.length));
+  return adjusted;
 }

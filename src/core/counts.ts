@@ -44,8 +44,9 @@ export function count(
 
     const { scores } = reading;
     if (!scores) continue;
-    add(counts.topics, scores.topic ?? "other");
-    if (!verdict.hidden) add(counts.shownTopics, scores.topic ?? "other");
+    const topic = scores.topic ?? "other";
+    add(counts.topics, topic);
+    if (!verdict.hidden) add(counts.shownTopics, topic);
     for (const kind of flaggedKinds(scores, thresholds)) add(counts.kinds, kind);
     for (const sort of flaggedSorts(scores, thresholds)) add(counts.sorts, sort);
   }

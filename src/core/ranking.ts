@@ -36,8 +36,9 @@ const [LIKED, BEST_OF_MOMENT] = [200, 100];
 const WORTH_A_MOMENT = -2.5;
 
 /** How much a text belongs to its video. The abstention head says whether it is on any topic at all. */
-function relevance({ abstain, topics, kinds }: Scores, videoTopic: Topic | undefined): number {
-  const own = videoTopic ? topics[videoTopic] : 1 - abstain;
+function relevance(scores: Scores, videoTopic: Topic | undefined): number {
+  const { abstain, kinds } = scores;
+  const own = videoTopic ? scores.chanceOf(videoTopic) : 1 - abstain;
   const noise = kinds.feud + kinds.gripe + kinds.soapbox + CHATTER_SHARE * kinds.chatter;
   return (
     own +

@@ -35,10 +35,11 @@ function readColumns<Name extends string>(
 /** How likely a comment is to be on each topic and of each kind. A video has thousands, so little is stored. */
 export class Scores {
   readonly kinds: Record<Kind | "toxic", number>;
-  readonly #columns: Float32Array | Float64Array;
+  /** Not a # field, which would hide the topics and sorts from a comparison of two scores. */
+  private readonly columns: Float32Array | Float64Array;
 
   constructor(columns: Float32Array | Float64Array) {
-    this.#columns = columns;
+    this.columns = columns;
     const kinds = readColumns(KIND_COLUMNS, columns, FIRST_KIND_COLUMN);
     // A toxic comment is seldom of two toxic kinds, so their chances add up.
     kinds.toxic = Math.min(1, kinds.abuse + kinds.rude + kinds.sexual);
@@ -48,25 +49,29 @@ export class Scores {
   /** Null when the model abstains. */
   get topic(): Topic | null {
     const { confidence } = this;
-    return confidence > this.abstain ? (TOPICS[this.#columns.indexOf(confidence)] as Topic) : null;
+    return confidence > this.abstain ? (TOPICS[this.columns.indexOf(confidence)] as Topic) : null;
   }
 
   /** The probability of the likeliest topic. */
   get confidence(): number {
-    return TOPICS.reduce((most, _, column) => Math.max(most, this.#columns[column] ?? 0), 0);
+    return TOPICS.reduce((most, _, column) => Math.max(most, this.columns[column] ?? 0), 0);
   }
 
   get abstain(): number {
-    return this.#columns[ABSTAIN_COLUMN] ?? 0;
+    return this.columns[ABSTAIN_COLUMN] ?? 0;
+  }
+
+  chanceOf(topic: Topic): number {
+    return this.columns[TOPICS.indexOf(topic)] ?? 0;
   }
 
   get topics(): Record<Topic, number> {
-    return readColumns(TOPICS, this.#columns, 0);
+    return readColumns(TOPICS, this.columns, 0);
   }
 
   /** In the order of `SORTS`. */
   get sorts(): ArrayLike<number> {
-    return this.#columns.subarray(FIRST_SORT_COLUMN, COLUMNS.length);
+    return this.columns.subarray(FIRST_SORT_COLUMN, COLUMNS.length);
   }
 }
 
